@@ -1,26 +1,40 @@
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
+import { OLDEST_BROWSERS } from "./scripts/oldest-browsers.mjs";
 
-/** Forbids imports that climb the table in docs/architecture.md. */
-function layer(files, forbidden, packages = []) {
-  const patterns = [
-    { regex: `^(@/|(\\.\\./)+)(${forbidden.join("|")})/`, message: "Imports run down the layers, never up." },
-    ...packages.map((regex) => ({ regex, message: "lib/ is pure: no React, Next or Node." })),
-  ];
-  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
-}
+const WORDS = "Words that a person reads or hears belong in messages/.";
+const LETTERS = "/[a-zA-Z]{2}/";
+/** A capitalised word, or two words with a space between. Ids, keys and paths have neither. */
+const PROSE = "/^[A-Z][a-z]+[.!?…]?$|(^|[ ])[A-Za-z][a-z]+,? [a-z]{2}/";
+const SPOKEN =
+  "/^(aria-label|aria-description|aria-roledescription|aria-valuetext|alt|caption|label|lead|placeholder|summary|title)$/";
+/** Errors are for developers, and the rest are not text at all. */
+const EXEMPT = [
+  "NewExpression[callee.name=/Error$/] *",
+  "ExpressionStatement > Literal",
+  "TSLiteralType *",
+  "BinaryExpression[operator=/^[!=]==$/] > Literal",
+  "SwitchCase > Literal",
+  "CallExpression[callee.property.name=/^(querySelector|querySelectorAll|closest|setHeader)$/] *",
+].join(", ");
+const BARE_TEXT = [
+  `JSXText[value=${LETTERS}]`,
+  `JSXAttribute[name.name=${SPOKEN}] > Literal[value=${LETTERS}]`,
+  `:matches(JSXElement, JSXFragment, JSXAttribute[name.name=${SPOKEN}]) > JSXExpressionContainer > Literal[value=${LETTERS}]`,
+  `:matches(JSXElement, JSXFragment, JSXAttribute[name.name=${SPOKEN}]) > JSXExpressionContainer > :matches(ConditionalExpression, LogicalExpression) > Literal[value=${LETTERS}]`,
+  `:matches(JSXElement, JSXFragment, JSXAttribute[name.name=${SPOKEN}]) > JSXExpressionContainer > TemplateLiteral > TemplateElement[value.raw=${LETTERS}]`,
+  `Literal[value=${PROSE}]:not(${EXEMPT})`,
+  `TemplateElement[value.raw=${PROSE}]:not(${EXEMPT})`,
+];
 
-const ABOVE_LIB = ["app", "cli", "content", "components", "scripts", "tests"];
-const IMPURE = ["^(react|react-dom|next)(/|$)", "^node:"];
-
-/** A core folder of lib/ may import only from the sibling folders named. */
-function coreLayer(folder, below) {
-  return layer([`lib/${folder}/**`], [`(?!(lib/)?(${[folder, ...below].join("|")})/)[\\w-]+`], IMPURE);
-}
+const NO_BOUNDARY = {
+  selector: "CallExpression[callee.name='dynamic']:not(:has(Property[key.name='loading']))",
+  message: "Without `loading`, the whole page waits for this part, and a second press skips its step.",
+};
 
 export default defineConfig(
-  globalIgnores([".next", "out", "dist", "test-results", "playwright-report", "next-env.d.ts"]),
+  globalIgnores([".next", ".messages", "out", "dist", "test-results", "playwright-report", "next-env.d.ts"]),
   next,
   typescript.configs.strict,
   {
@@ -35,17 +49,17 @@ export default defineConfig(
     ignores: ["tests/**"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  layer(["app/**"], ["cli", "scripts", "tests"]),
-  layer(["cli/**"], ["app", "content", "components", "scripts", "tests"]),
-  layer(["components/**"], ["app", "cli", "content", "scripts", "tests"]),
-  layer(["components/board/**", "components/ui/**"], ["(?!(components/)?(board|ui)/|lib/)[\\w-]+"]),
-  layer(["lib/**"], ABOVE_LIB, IMPURE),
-  coreLayer("tutor", ["annotations", "coach", "solver", "tactics", "game"]),
-  coreLayer("annotations", ["coach", "solver", "tactics", "game"]),
-  coreLayer("coach", ["solver", "tactics", "game"]),
-  coreLayer("solver", ["game"]),
-  coreLayer("tactics", ["game"]),
-  coreLayer("game", []),
+  {
+    files: ["{app,cli,components,lib}/**/*.{ts,tsx}"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        NO_BOUNDARY,
+        ...BARE_TEXT.map((selector) => ({ selector, message: WORDS })),
+      ],
+    },
+  },
+  { ...OLDEST_BROWSERS, files: ["{app,components,lib}/**/*.{ts,tsx}", "scripts/site/service-worker.ts"] },
   {
     files: ["lib/**"],
     rules: {

@@ -1,5 +1,5 @@
 import type { MDXComponents } from "mdx/types";
-import { PROSE_TAGS } from "@/components/lessons/prose-tags.tsx";
+import { PROSE_TAGS } from "./components/learn/prose-tags.tsx";
 
 export function useMDXComponents(): MDXComponents {
   return PROSE_TAGS;

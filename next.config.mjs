@@ -1,9 +1,10 @@
 import createMDX from "@next/mdx";
+import { describeLanguage, languageCodes } from "./scripts/site/languages.mjs";
 import { siteSettings } from "./scripts/site/settings.mjs";
 
 // Turbopack needs plugins by name, because it cannot be handed functions.
 const withMDX = createMDX({ options: { remarkPlugins: ["remark-frontmatter"] } });
-const { basePath, folder, release } = siteSettings();
+const { sitePath, basePath, language, folder, release } = siteSettings();
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -11,19 +12,29 @@ const config = {
   // In an export this names the finished site, and .next stays the working folder.
   ...(folder !== "out" && { distDir: folder }),
   basePath,
-  env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_RELEASE: release },
+  env: {
+    NEXT_PUBLIC_BASE_PATH: basePath,
+    NEXT_PUBLIC_LANGUAGES: JSON.stringify(languageCodes().map((code) => describeLanguage(code, sitePath))),
+    NEXT_PUBLIC_RELEASE: release,
+    CONTENT_LANGUAGE: language,
+  },
   trailingSlash: true,
   reactStrictMode: true,
   agentRules: false,
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    // Each language is built by itself, so no page carries another's words.
+    resolveAlias: { "#messages/*": `./.messages/${language}/*.ts` },
+  },
   experimental: {
     agentUpgrade: false,
-    // Each page carries just its own styles, so its first paint waits for no second request.
-    inlineCss: true,
-    cssChunking: { type: "graph", requestCost: 1000 },
-    // Fewer, larger scripts compress better.
+    // The default reorders style sheets, so that a shared class overrides a feature's own.
+    // Each sheet holds up the first paint, so a few large ones beat many small ones.
+    cssChunking: { type: "graph", requestCost: 2_000_000 },
+    // Whole chunks minify better than single modules. The sizes below are then of unminified code.
     turbopackMinifyBeforeChunking: false,
-    turbopackChunking: { firstPageLoadPriority: 1, minChunkSize: 150_000, maxMergeChunkSize: 300_000 },
+    // Merging saves requests but copies shared code, so anything as large as a d3 module stays in one piece.
+    turbopackChunking: { firstPageLoadPriority: 1, minChunkSize: 60_000, maxMergeChunkSize: 30_000 },
   },
   // `npm run typecheck` does this, so a build need not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -1,24 +1,42 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactElement, ReactNode } from "react";
-import { OfflineNotice } from "@/components/offline/OfflineNotice.tsx";
+import names from "#messages/names";
+import t from "#messages/site";
+import { BrowserNote } from "@/components/browser/BrowserNote.tsx";
+import { FrameNote } from "@/components/browser/FrameNote.tsx";
+import { InputGuard } from "@/components/browser/InputGuard.tsx";
+import { LanguageOffer } from "@/components/browser/LanguageOffer.tsx";
+import { LanguageFooter, LanguageSwitch } from "@/components/browser/LanguageSwitch.tsx";
+import { OfflineNotice } from "@/components/browser/OfflineNotice.tsx";
+import { Ready } from "@/components/browser/Ready.tsx";
+import { TranslatorGuard } from "@/components/browser/TranslatorGuard.tsx";
+import { SeedNotice } from "@/components/browser/SeedNotice.tsx";
 import { PresentEarly } from "@/components/present/PresentEarly.tsx";
-import { SiteHeader } from "@/components/site/SiteHeader.tsx";
-import { Ready } from "@/components/ui/Ready.tsx";
+import { Voice } from "@/components/progress/Voice.tsx";
+import { SaveNotice } from "@/components/progress/SaveNotice.tsx";
+import { WhoseTurn } from "@/components/progress/WhoseTurn.tsx";
+import { SiteHeader } from "@/components/ui/SiteHeader.tsx";
+import { lessonHref } from "@/lib/progress/course.ts";
+import { LOCALE } from "@/lib/text/forms.ts";
+import { slugsIn } from "./learn/course.ts";
+import { Shared } from "./Shared.tsx";
 import "./tokens.css";
 import "./base.css";
 
+// Written by scripts/plain-zero.py.
 const typeface = localFont({
-  src: "../node_modules/@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
+  src: "./typeface.woff2",
   weight: "200 800",
   adjustFontFallback: false,
+  // On a slow line it would hold up the style sheets, and so the first paint. The stand-in has its measurements.
+  preload: false,
   fallback: ["StandIn", "sans-serif"],
 });
 
 export const metadata: Metadata = {
-  title: { default: "Eight Lines: learn tic-tac-toe", template: "%s · Eight Lines" },
-  description:
-    "Learn tic-tac-toe on a board that shows threats, forks and the best move, with a coach that says why.",
+  title: { default: t("title"), template: t("page-title", { page: "%s" }) },
+  description: t("description"),
 };
 
 export const viewport: Viewport = {
@@ -29,17 +47,30 @@ export const viewport: Viewport = {
 };
 
 export default function Layout({ children }: { readonly children: ReactNode }): ReactElement {
+  const lessons = slugsIn("lessons").map(lessonHref);
   return (
-    <html lang="en-GB" className={typeface.className} suppressHydrationWarning>
+    <html lang={LOCALE} dir={names("direction")} className={typeface.className} suppressHydrationWarning>
       <head>
         <PresentEarly />
       </head>
       <body>
-        <SiteHeader />
+        <BrowserNote />
+        <LanguageOffer />
+        <SiteHeader givesWayOn={lessons}>
+          <WhoseTurn />
+          <LanguageSwitch place="header" />
+        </SiteHeader>
         <main id="main" tabIndex={-1}>
-          {children}
+          <SeedNotice />
+          <Voice>{children}</Voice>
         </main>
+        <LanguageFooter exceptOn={lessons} />
+        <FrameNote />
+        <SaveNotice />
         <OfflineNotice />
+        <Shared />
+        <InputGuard />
+        <TranslatorGuard />
         <Ready />
       </body>
     </html>

@@ -1,14 +1,16 @@
 import type { MetadataRoute } from "next";
+import t from "#messages/site";
 import { sitePath } from "@/components/ui/Link.tsx";
+import { LOCALE } from "@/lib/text/forms.ts";
 
 export const dynamic = "force-static";
 
 export default function manifest(): MetadataRoute.Manifest {
   return {
-    name: "Eight Lines",
-    short_name: "Eight Lines",
-    description: "Learn tic-tac-toe with a coach that says why.",
-    lang: "en-GB",
+    name: t("name"),
+    short_name: t("name"),
+    description: t("short-description"),
+    lang: LOCALE,
     start_url: sitePath("/"),
     scope: sitePath("/"),
     display: "standalone",

@@ -1,23 +1,21 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import t from "#messages/site";
 import { ButtonLink, Row } from "@/components/ui/Button.tsx";
 import { Page } from "@/components/ui/Panels.tsx";
 
-export const metadata: Metadata = { title: "Page not found" };
+export const metadata: Metadata = { title: t("not-found.title") };
 
 export default function NotFound(): ReactElement {
   return (
-    <Page
-      title="There is no page here"
-      lead="The link may have been cut short or mistyped. One of these may be what you wanted."
-    >
+    <Page title={t("not-found.heading")} lead={t("not-found.lead")}>
       <Row>
         <ButtonLink look="primary" href="/learn/">
-          See the lessons
+          {t("not-found.learn")}
         </ButtonLink>
-        <ButtonLink href="/play/">Play a game</ButtonLink>
-        <ButtonLink href="/puzzles/">Try a puzzle</ButtonLink>
-        <ButtonLink href="/">Go to the home page</ButtonLink>
+        <ButtonLink href="/play/">{t("not-found.play")}</ButtonLink>
+        <ButtonLink href="/puzzles/">{t("not-found.puzzles")}</ButtonLink>
+        <ButtonLink href="/">{t("not-found.home")}</ButtonLink>
       </Row>
     </Page>
   );

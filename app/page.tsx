@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Home } from "@/components/home/Home.tsx";
+import { Home } from "@/components/learn/Home.tsx";
 import { NextStep } from "@/components/progress/NextStep.tsx";
 import { readCourse } from "./learn/course.ts";
 

@@ -2,7 +2,7 @@
 // Plain JavaScript, so that it can speak up when the install skipped the build.
 import { existsSync } from "node:fs";
 
-const main = new URL("../dist/cli/main.js", import.meta.url);
+const main = new URL("../dist/start.js", import.meta.url);
 if (existsSync(main)) {
   await import(main.href);
 } else {

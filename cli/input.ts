@@ -1,49 +1,33 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { DecodeStream } from "encoding-sniffer";
+import t from "#messages/command";
 import { MAX_TEXT_LENGTH } from "../lib/game/parsed.ts";
 import { CommandError, errorCode } from "./errors.ts";
 
 /** Text in pieces, as it arrives. */
 export type Pieces = AsyncIterable<string> | Iterable<string>;
 
-const WHY_UNREADABLE: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  ENOTDIR: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "this account may not read it",
-};
-
-/** Windows marks UTF-16 with its first two bytes. The decoder drops the mark. */
-function decoderFor(start: Buffer): InstanceType<typeof TextDecoder> {
-  const mark = start.toString("hex", 0, 2);
-  return new TextDecoder(mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8");
-}
-
 /** A file's text, or that of standard input if no file is named. */
 export async function* readPieces(file?: string): AsyncGenerator<string> {
-  let decoder: ReturnType<typeof decoderFor> | undefined;
-  let held: Buffer = Buffer.alloc(0);
+  // Two bytes tell UTF-16 from UTF-8. Waiting for more would hold up the answer to a line such as "5".
+  const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 2 });
   try {
-    for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
-      held = Buffer.concat([held, chunk as Buffer]);
-      if (!decoder && held.length < 2) continue;
-      decoder ??= decoderFor(held);
-      yield decoder.decode(held, { stream: true });
-      held = Buffer.alloc(0);
-    }
+    // A failure to read reaches the decoder, and is thrown from there.
+    yield* pipeline(file === undefined ? process.stdin : createReadStream(file), decoder, () => {});
   } catch (error) {
     const code = errorCode(error);
     if (!code) throw error;
-    throw new CommandError(`Cannot read ${file ?? "standard input"}: ${WHY_UNREADABLE[code] ?? code}.`);
+    throw new CommandError(t("cannot-read", { source: file ?? t("standard-input"), code }));
   }
-  yield (decoder ?? decoderFor(held)).decode(held);
 }
 
-/** Stops reading as soon as there is too much for one position. */
-export async function wholeText(pieces: Pieces): Promise<string> {
+/** Stops reading as soon as there is more than `limit`, which by default is what one position may take. */
+export async function wholeText(pieces: Pieces, limit: number = MAX_TEXT_LENGTH): Promise<string> {
   let text = "";
   for await (const piece of pieces) {
     text += piece;
-    if (text.length > MAX_TEXT_LENGTH) break;
+    if (text.length > limit) break;
   }
   return text;
 }

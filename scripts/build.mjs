@@ -3,4 +3,4 @@ import { build } from "./site.mjs";
 
 // During `prepare`, npm has just installed everything, and installing again would pull the rug.
 if (process.env.npm_lifecycle_event !== "prepare") ensureInstalled();
-build();
+build(process.argv.slice(2));

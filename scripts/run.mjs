@@ -45,8 +45,9 @@ export function toolPath(packageName, command = packageName) {
  * @param {string} script
  * @param {string[]} args
  * @param {string} failure what to say before exiting, if it fails
+ * @param {Record<string, string>} [settings] added to its environment
  * @returns {void}
  */
-export function runNode(script, args, failure) {
-  if (!attempt(process.execPath, [script, ...args])) fail(failure);
+export function runNode(script, args, failure, settings = {}) {
+  if (!attempt(process.execPath, [script, ...args], { env: { ...process.env, ...settings } })) fail(failure);
 }

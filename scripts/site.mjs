@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, runNode, toolPath } from "./run.mjs";
+import { fail, ROOT, runNode, toolPath } from "./run.mjs";
+import { withCacheOf } from "./site/cache.mjs";
+import { languageCodes } from "./site/languages.mjs";
 import { siteSettings } from "./site/settings.mjs";
 
 const SOURCES = [
@@ -10,6 +12,7 @@ const SOURCES = [
   "components",
   "content",
   "lib",
+  "messages",
   "public",
   "scripts",
   "mdx-components.tsx",
@@ -39,22 +42,48 @@ function fingerprint() {
 }
 
 /** @returns {void} */
-export function buildSite() {
-  runNode(toolPath("tsx"), ["scripts/check-content.ts"], "The content has faults: see above.");
-  runNode(toolPath("next"), ["build"], "The site did not build: see above.");
-  runNode(toolPath("tsx"), ["scripts/site/finish.ts"], "The site could not be made ready for offline use.");
+export function compileMessages() {
+  runNode(toolPath("tsx"), ["scripts/messages.ts"], "The messages have faults: see above.");
+}
+
+/**
+ * One language after another, because Next has one working folder.
+ * @param {string[]} wanted
+ * @returns {void}
+ */
+export function buildSite(wanted) {
+  const known = languageCodes();
+  const unknown = wanted.find((code) => !known.includes(code));
+  if (unknown !== undefined) fail(`There is no messages/${unknown}/. The languages are ${known.join(", ")}.`);
+  const languages = known.filter((code) => wanted.includes(code));
+  const content = languages.map((code) => join("content", code));
+  compileMessages();
+  runNode(toolPath("tsx"), ["scripts/check-content.ts", ...content], "The content has faults: see above.");
+  for (const code of languages) {
+    const settings = { EIGHT_LINES_LANGUAGE: code };
+    withCacheOf(code, () =>
+      runNode(toolPath("next"), ["build"], `The site did not build in “${code}”: see above.`, settings),
+    );
+    runNode(
+      toolPath("tsx"),
+      ["scripts/site/finish.ts"],
+      "The site could not be made ready for offline use.",
+      settings,
+    );
+  }
 }
 
 /**
  * Builds the site into out/ and the command into dist/.
+ * @param {string[]} [only] some of the site's languages, for a quicker look
  * @returns {void}
  */
-export function build() {
+export function build(only = []) {
   const sources = fingerprint();
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  buildSite();
-  runNode(toolPath("typescript", "tsc"), ["--project", "cli"], "The command did not build: see above.");
-  writeFileSync(STAMP, sources);
+  buildSite(only.length > 0 ? only : languageCodes());
+  runNode(toolPath("tsx"), ["scripts/command.ts"], "The command did not build: see above.");
+  if (only.length === 0) writeFileSync(STAMP, sources);
 }
 
 /** @returns {void} */

@@ -2,11 +2,18 @@ import { ensureInstalled } from "./install.mjs";
 import { runNode, toolPath } from "./run.mjs";
 import { ensureBuilt } from "./site.mjs";
 
+const isSlow = process.argv.includes("--slow");
+
 ensureInstalled();
-runNode(toolPath("vitest"), ["run"], "Unit tests failed.");
+if (!isSlow) runNode(toolPath("vitest"), ["run"], "Unit tests failed.");
 
 ensureBuilt();
 // Imported late, because it needs the packages.
-const { ensureBrowser } = await import("./browser.mjs");
+const { ensureBrowser, ensureEngines } = await import("./browser.mjs");
 ensureBrowser();
-runNode(toolPath("@playwright/test", "playwright"), ["test"], "Browser tests failed.");
+if (isSlow) ensureEngines();
+runNode(
+  toolPath("@playwright/test", "playwright"),
+  ["test", "--project", ...(isSlow ? ["builds", "slow"] : ["fast"])],
+  "Browser tests failed.",
+);

@@ -1,15 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import t from "#messages/explore";
 import { Explore } from "@/components/explore/Explore.tsx";
-import { GameChooser } from "@/components/games/GameChooser.tsx";
-import { GameSwitch } from "@/components/games/GameSwitch.tsx";
 
-export const metadata: Metadata = { title: "Explore" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function ExplorePage(): ReactElement {
-  return (
-    <GameSwitch screen="explore">
-      <Explore chooser={<GameChooser screen="explore" current="standard" />} />
-    </GameSwitch>
-  );
+  return <Explore />;
 }

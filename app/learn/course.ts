@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Root } from "mdast";
-import type { LessonSummary } from "@/lib/lessons/course.ts";
-import { lessonHeadingOf, parseMdx } from "@/lib/lessons/parse.ts";
+import t from "#messages/learn";
+import { lessonHeadingOf, parseMdx } from "@/lib/learn/parse.ts";
+import type { LessonSummary } from "@/lib/progress/course.ts";
 
-const CONTENT: string = join(process.cwd(), "content");
+/** next.config.mjs writes the language in as a constant, so the routes bundle only its MDX. */
+const CONTENT: string = join(process.cwd(), "content", process.env.CONTENT_LANGUAGE ?? "");
 
 export function slugsIn(folder: string): string[] {
   return readdirSync(join(CONTENT, folder))
@@ -16,10 +18,18 @@ export function readContent(folder: string, slug: string): Root {
   return parseMdx(readFileSync(join(CONTENT, folder, `${slug}.mdx`), "utf8"));
 }
 
-/** The lessons in order, read from their files at build time. */
+/** The lessons in order, the main road first, read from their files at build time. */
 export function readCourse(): LessonSummary[] {
   return slugsIn("lessons")
     .map((slug) => ({ slug, ...lessonHeadingOf(readContent("lessons", slug)) }))
-    .sort((first, second) => first.order - second.order)
-    .map(({ slug, title, summary, part, themes }) => ({ slug, title, summary, part, themes }));
+    .sort((a, b) => Number(a.road === "side") - Number(b.road === "side") || a.order - b.order)
+    .map(({ slug, title, summary, part, themes, road, picture }) => ({
+      slug,
+      title,
+      summary,
+      part: t(`part.${part}`),
+      themes,
+      isSidePath: road === "side",
+      picture,
+    }));
 }

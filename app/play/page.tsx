@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { GameChooser } from "@/components/games/GameChooser.tsx";
-import { GameSwitch } from "@/components/games/GameSwitch.tsx";
-import { StandardPlay } from "@/components/play/standard/StandardPlay.tsx";
+import t from "#messages/play";
+import { Play } from "@/components/play/Play.tsx";
+import { Recorded } from "@/components/progress/Recorded.tsx";
 
-export const metadata: Metadata = { title: "Play" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function PlayPage(): ReactElement {
   return (
-    <GameSwitch screen="play">
-      <StandardPlay chooser={<GameChooser screen="play" current="standard" />} />
-    </GameSwitch>
+    <Recorded>
+      <Play />
+    </Recorded>
   );
 }

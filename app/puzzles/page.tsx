@@ -1,9 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import t from "#messages/practice";
+import { Recorded } from "@/components/progress/Recorded.tsx";
 import { Puzzles } from "@/components/puzzles/Puzzles.tsx";
 
-export const metadata: Metadata = { title: "Puzzles" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function PuzzlesPage(): ReactElement {
-  return <Puzzles />;
+  return (
+    <Recorded>
+      <Puzzles />
+    </Recorded>
+  );
 }

@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import t from "#messages/teach";
 import { TeachHome } from "@/components/teach/TeachHome.tsx";
-import { pageHeadingOf } from "@/lib/lessons/parse.ts";
+import { pageHeadingOf } from "@/lib/learn/parse.ts";
 import { readContent, slugsIn } from "../learn/course.ts";
 
 export const metadata: Metadata = {
-  title: "Teach",
-  description:
-    "Lesson plans, demonstrations for a projector, worksheets and hand-outs. No accounts, and it works offline.",
+  title: t("title"),
+  description: t("description"),
 };
 
 export default function TeachPage(): ReactElement {

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Annotations } from "@/lib/annotations/annotations.ts";
-import { describeBoard } from "@/lib/annotations/phrases.ts";
-import type { Cells } from "@/lib/game/board.ts";
-import styles from "./Board.module.css";
-import { CELL, sideOf } from "./geometry.ts";
+import type { Annotations } from "@/lib/game/annotations.ts";
+import { sideOf, type Cells } from "@/lib/game/board.ts";
+import { describeBoard } from "@/lib/text/board.ts";
+import { CELL } from "./geometry.ts";
 import { Highlights, HintLines, Strikes } from "./LineLayers.tsx";
 import { Grid, Marks } from "./Marks.tsx";
 import { SquareNotes } from "./SquareNotes.tsx";
+import styles from "./Board.module.css";
 
 export interface BoardProps {
   readonly cells: Cells;
@@ -17,7 +17,7 @@ export interface BoardProps {
   readonly ground?: ReactNode;
   /** Below 1, it leaves room around the marks. */
   readonly markScale?: number;
-  /** Drawn over the rest, in the same coordinates. `annotations.notes` puts it into words. */
+  /** Drawn over the rest, in the same coordinates. */
   readonly children?: ReactNode;
 }
 

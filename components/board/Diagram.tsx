@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { usePresenting } from "../ui/url.ts";
-import styles from "./Board.module.css";
+import { usePresenting } from "../browser/url.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
+import styles from "./Board.module.css";
 
 /** A board to look at. It lies flat, where one that can be played is raised. */
 export function Diagram(board: BoardProps): ReactElement {

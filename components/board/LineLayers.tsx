@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
-import type { DrawnLine, Highlight, Hint } from "@/lib/annotations/annotations.ts";
-import styles from "./Board.module.css";
+import type { DrawnLine, Highlight, Hint } from "@/lib/game/annotations.ts";
 import { moveTo, pathThrough } from "./geometry.ts";
+import styles from "./Board.module.css";
 
 export function Highlights({
   highlights,

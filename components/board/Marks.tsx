@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { Cells, Mark } from "@/lib/game/board.ts";
+import { sideOf, type Cells, type Mark } from "@/lib/game/board.ts";
+import { CELL, moveTo } from "./geometry.ts";
 import styles from "./Board.module.css";
-import { CELL, moveTo, sideOf } from "./geometry.ts";
 
 /** Slightly bowed, as a pen would leave them, around the centre of a square. */
 export const MARK_STROKES: Readonly<Record<Mark, readonly string[]>> = {

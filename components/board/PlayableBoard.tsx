@@ -1,18 +1,33 @@
 "use client";
 
-import { useState, type KeyboardEvent, type ReactElement } from "react";
-import { describeSquare } from "@/lib/annotations/phrases.ts";
-import type { Square } from "@/lib/game/board.ts";
-import { usePresenting } from "../ui/url.ts";
-import styles from "./Board.module.css";
+import {
+  memo,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+} from "react";
+import t from "#messages/board";
+import { sideOf, type Square } from "@/lib/game/board.ts";
+import { describeSquare } from "@/lib/text/board.ts";
+import { usePresenting } from "../browser/url.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
-import { sideOf } from "./geometry.ts";
+import styles from "./Board.module.css";
 
-interface Props<S extends number> extends BoardProps {
+interface Props extends BoardProps {
   /** Called for any square, filled or not: the caller knows the rules. */
-  readonly onChoose: (square: S) => void;
+  readonly onChoose: (square: Square) => void;
+  /** A finger or a mouse drawn from one square to another. While it is given, the board does not scroll the page. */
+  readonly onStroke?: (from: Square, to: Square) => void;
   readonly label?: string;
+  /** Two quick taps on one square are meant, as when counting hands. */
+  readonly repeats?: boolean;
 }
+
+/** Moving the focus, as every tap does, need not draw the board again. */
+const Drawing = memo(BoardDrawing);
 
 const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
@@ -26,16 +41,34 @@ function neighbour(square: number, side: number, [rows, columns]: readonly [numb
   return within(Math.floor((square - 1) / side) + rows) * side + within(((square - 1) % side) + columns) + 1;
 }
 
+/** A touch reports the element where it began, so the square is found from the point. */
+function squareUnder({ clientX, clientY }: PointerEvent): Square | null {
+  const button = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-square]");
+  return button ? Number(button.dataset.square) : null;
+}
+
 /** The drawing under a grid of buttons. It is one tab stop: arrows move, Enter or a digit plays. */
-export function PlayableBoard<S extends number = Square>({
+export function PlayableBoard({
   onChoose,
-  label = "Board",
+  onStroke,
+  label = t("label"),
+  repeats,
   ...board
-}: Props<S>): ReactElement {
+}: Props): ReactElement {
   const { cells, annotations } = board;
   const side = sideOf(cells);
   const presenting = usePresenting();
   const [tabStop, setTabStop] = useState(1);
+
+  const [isByKeyboard, setByKeyboard] = useState(false);
+  const keysId = useId();
+  const strokeStart = useRef<Square | null>(null);
+
+  function endStroke(event: PointerEvent): void {
+    const [from, to] = [strokeStart.current, squareUnder(event)];
+    strokeStart.current = null;
+    if (from && to && from !== to) onStroke?.(from, to);
+  }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>, square: number): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -45,13 +78,27 @@ export function PlayableBoard<S extends number = Square>({
     if (target === null) return;
     event.preventDefault();
     event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-square="${target}"]`)?.focus();
-    if (digit && !event.repeat) onChoose(digit as S);
+    if (digit && !event.repeat) onChoose(digit);
   }
 
   return (
-    <div className={styles.playable} role="group" aria-label={label}>
-      <BoardDrawing numbered={presenting} {...board} decorative />
-      <div className={styles.squares} style={{ gridTemplateColumns: `repeat(${side}, 1fr)` }}>
+    <div
+      className={styles.playable}
+      role="group"
+      aria-label={label}
+      aria-describedby={keysId}
+      data-repeats={repeats}
+    >
+      <Drawing numbered={presenting} {...board} decorative />
+      <div
+        className={styles.squares}
+        data-by-keyboard={isByKeyboard || undefined}
+        onFocus={({ target }) => setByKeyboard(target.matches(":focus-visible"))}
+        data-strokes={onStroke && ""}
+        onPointerDown={onStroke && ((event) => (strokeStart.current = squareUnder(event)))}
+        onPointerUp={onStroke && endStroke}
+        style={{ gridTemplateColumns: `repeat(${side}, 1fr)` }}
+      >
         {cells.map((cell, index) => {
           const square = index + 1;
           return (
@@ -63,12 +110,15 @@ export function PlayableBoard<S extends number = Square>({
               aria-label={describeSquare(cells, square, annotations)}
               tabIndex={square === Math.min(tabStop, cells.length) ? 0 : -1}
               onFocus={() => setTabStop(square)}
-              onClick={() => onChoose(square as S)}
+              onClick={() => onChoose(square)}
               onKeyDown={(event) => onKeyDown(event, square)}
             />
           );
         })}
       </div>
+      <span id={keysId} className={styles.keys} aria-hidden="true">
+        {t("keys")}
+      </span>
     </div>
   );
 }

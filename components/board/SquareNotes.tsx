@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
-import type { Annotations } from "@/lib/annotations/annotations.ts";
-import { tacticsOn, valuePhrase } from "@/lib/annotations/phrases.ts";
-import styles from "./Board.module.css";
+import type { Annotations } from "@/lib/game/annotations.ts";
+import { tacticsOn } from "@/lib/text/board.ts";
+import { worthName } from "@/lib/text/forms.ts";
 import { moveTo } from "./geometry.ts";
+import styles from "./Board.module.css";
 
 export const STAR = "M0-13L3.9-4.6L13-3.6L6.2 2.7L8.1 11.8L0 7.2L-8.1 11.8L-6.2 2.7L-13-3.6L-3.9-4.6Z";
 const DIAMOND = "M0-6L6 0L0 6L-6 0Z";
@@ -17,11 +18,12 @@ interface Props {
 }
 
 /** What is written on one square: tags above, the star in the middle, the value below. */
-export function SquareNotes({ square, side, annotations, numbered, filled }: Props): ReactElement {
+export function SquareNotes({ square, side, annotations, numbered, filled }: Props): ReactElement | null {
   const tags = tacticsOn(square, annotations);
   const isBest = annotations.best?.includes(square) ?? false;
   const value = annotations.values?.find((each) => each.square === square);
   const label = annotations.labels?.find((each) => each.square === square);
+  if (!numbered && tags.length === 0 && !isBest && !value && !label) return null;
   const firstTag = tags.length > 1 ? -38 : -28;
   const labelIsSmall = filled || isBest || tags.length > 0;
 
@@ -47,7 +49,7 @@ export function SquareNotes({ square, side, annotations, numbered, filled }: Pro
       )}
       {value && (
         <text className={clsx(styles.value, styles[value.outcome])} y={29}>
-          {valuePhrase(value)}
+          {worthName(value)}
         </text>
       )}
       {label && (

@@ -1,16 +1,9 @@
-import type { Cells } from "@/lib/game/board.ts";
-
 /** The side of one square, in drawing units. */
 export const CELL = 100;
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
-}
-
-/** How many squares there are along one side. */
-export function sideOf(cells: Cells): number {
-  return Math.round(Math.sqrt(cells.length));
 }
 
 export function centreOf(square: number, side: number): Point {

@@ -1,11 +1,14 @@
 "use client";
 
 import clsx from "clsx";
-import { useRef, type ReactElement, type ReactNode } from "react";
-import type { Message, Tone } from "@/lib/tutor/messages.ts";
-import { Row } from "../ui/Button.tsx";
+import { use, useId, type CSSProperties, type ReactElement, type ReactNode } from "react";
+import t from "#messages/coach";
+import type { Tone } from "@/lib/game/facts.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import { ReadAloud, VoiceContext } from "../browser/ReadAloud.tsx";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { Button, Row } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
-import { ReadAloud } from "../ui/ReadAloud.tsx";
 import styles from "./Coach.module.css";
 
 const ICONS: Readonly<Record<Tone, IconName>> = {
@@ -14,6 +17,9 @@ const ICONS: Readonly<Record<Tone, IconName>> = {
   fair: "wave",
   bad: "warning",
 };
+
+/** The corner button is as wide as this language's longer word for it. */
+const WHY_WIDTH = { "--why-letters": Math.max(t("why").length, t("close").length) } as CSSProperties;
 
 interface Props {
   /** Null while the page does not yet know what to say. */
@@ -27,11 +33,17 @@ interface Props {
 }
 
 export function Coach({ message, detail, footnote, children }: Props): ReactElement {
-  const words = useRef<HTMLDivElement>(null);
   const tone = message?.tone ?? "neutral";
+  const more = message?.more;
+  const hasSwitch = use(VoiceContext) !== null;
+  const moreId = useId();
+  const [isOpen, setOpen] = useKeyedState(more, false);
   return (
-    <div className={clsx(styles.coach, styles[tone])}>
-      <div ref={words} role="status" className={styles.words}>
+    <div
+      className={clsx(styles.coach, styles[tone], more && styles.hasMore, hasSwitch && styles.hasSwitch)}
+      style={more ? WHY_WIDTH : undefined}
+    >
+      <div role="status" className={styles.words}>
         {message && (
           <>
             <p className={styles.title}>
@@ -45,8 +57,32 @@ export function Coach({ message, detail, footnote, children }: Props): ReactElem
           </>
         )}
       </div>
+      {more && (
+        <>
+          <Button
+            look="quiet"
+            className={styles.why}
+            aria-expanded={isOpen}
+            aria-controls={moreId}
+            data-once
+            onClick={() => setOpen(!isOpen)}
+            onKeyDown={({ key }) => key === "Escape" && setOpen(false)}
+            // The reason lies over the other buttons, so it must not hide one that has the focus.
+            onBlur={({ relatedTarget }) => relatedTarget && setOpen(false)}
+          >
+            {t(isOpen ? "close" : "why")}
+          </Button>
+          <div id={moreId} aria-live="polite" className={styles.moreRegion}>
+            {isOpen && (
+              <p className={styles.more} data-spoken>
+                {more}
+              </p>
+            )}
+          </div>
+        </>
+      )}
       {children && <Row className={styles.actions}>{children}</Row>}
-      <ReadAloud source={words} label="Read the coach aloud" className={styles.speak} follows />
+      <ReadAloud className={styles.speak} />
     </div>
   );
 }

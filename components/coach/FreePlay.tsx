@@ -1,12 +1,17 @@
 "use client";
 
 import { useState, type ComponentType, type ReactElement, type ReactNode } from "react";
-import type { Overlay } from "@/lib/annotations/overlays.ts";
+import t from "#messages/coach";
+import type { Overlay } from "@/lib/coach/overlays.ts";
 import type { Square } from "@/lib/game/board.ts";
 import { isOver, playAll, type Position } from "@/lib/game/position.ts";
+import { endsOf, type Move } from "@/lib/game/rules.ts";
+import { learnerCommentaryOn, plainCommentaryOn } from "@/lib/games/commentary.ts";
+import { rateFromTable } from "@/lib/solver/solver.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Coach } from "./Coach.tsx";
+import { STANDARD_KIT } from "./kit.ts";
 import { ShowMe } from "./ShowMe.tsx";
 import { useCoachedGame } from "./useCoachedGame.ts";
 
@@ -43,12 +48,20 @@ export function FreePlay({
 }: FreePlayProps): ReactElement {
   const [moves, setMoves] = useState<readonly Square[]>([]);
 
-  function onMove(square: Square): void {
+  function onMove(move: Move): void {
+    const square = endsOf(move).to;
     setMoves([...moves, square]);
     if (isOver(playAll(start, [...moves, square]))) onEnd?.();
   }
 
-  const { board, coach, showMe } = useCoachedGame({ start, moves }, show, onMove, isPlain);
+  const { board, coach, showMe } = useCoachedGame(
+    STANDARD_KIT,
+    rateFromTable,
+    { start, moves },
+    show,
+    onMove,
+    isPlain ? plainCommentaryOn : learnerCommentaryOn,
+  );
   return (
     <Layout board={<PlayableBoard {...board} />}>
       <Coach {...coach}>
@@ -59,10 +72,10 @@ export function FreePlay({
           disabled={moves.length === 0}
           onClick={() => setMoves(moves.slice(0, -1))}
         >
-          Undo
+          {t("undo")}
         </Button>
         <Button look="quiet" icon="restart" disabled={moves.length === 0} onClick={() => setMoves([])}>
-          Clear
+          {t("clear")}
         </Button>
       </Coach>
     </Layout>

@@ -1,23 +1,23 @@
 import type { ReactElement } from "react";
-import type { Explanation } from "@/lib/coach/reasons.ts";
-import { demoOf } from "@/lib/tutor/demo.ts";
+import t from "#messages/coach";
+import type { Frame } from "@/lib/coach/demo.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Demo } from "./useDemo.ts";
 
-export function ShowMe({
-  demo,
-  explanation,
-}: {
+interface Props {
   readonly demo: Demo;
-  readonly explanation: Explanation | null;
-}): ReactElement {
+  /** Null while there is nothing to show. */
+  readonly frames: (() => readonly Frame[]) | null;
+}
+
+export function ShowMe({ demo, frames }: Props): ReactElement {
   return (
     <Button
       icon={demo.frame ? "stop" : "play"}
-      disabled={!explanation}
-      onClick={() => (demo.frame || !explanation ? demo.stop() : demo.start(demoOf(explanation)))}
+      disabled={!frames}
+      onClick={() => (demo.frame || !frames ? demo.stop() : demo.start(frames()))}
     >
-      {demo.frame ? "Stop" : "Show me"}
+      {t(demo.frame ? "stop" : "show-me")}
     </Button>
   );
 }

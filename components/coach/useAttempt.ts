@@ -1,20 +1,27 @@
-import { annotate } from "@/lib/annotations/overlays.ts";
-import type { Explanation } from "@/lib/coach/reasons.ts";
-import type { Square } from "@/lib/game/board.ts";
-import { isOver, marksPlaced, positionKey, type Position } from "@/lib/game/position.ts";
-import { attemptAnnotations, attemptMessage } from "@/lib/tutor/attempt-view.ts";
+import type { CoachFact } from "#messages/coach";
 import {
+  attemptAnnotations,
   attemptReducer,
+  attemptRemark,
   isWaiting,
   newAttempt,
+  punishmentFact,
   shownPosition,
   type Attempt,
   type AttemptEvent,
-} from "@/lib/tutor/attempt.ts";
-import { adviceMessage, refusalMessage, stateText, type Message } from "@/lib/tutor/messages.ts";
-import { useReveal } from "../present/stage.ts";
-import { useDelay } from "../ui/useDelay.ts";
-import { useKeyedState } from "../ui/useKeyedState.ts";
+} from "@/lib/coach/attempt.ts";
+import { annotate } from "@/lib/coach/overlays.ts";
+import type { Explanation } from "@/lib/coach/reasons.ts";
+import { adviceRemark } from "@/lib/coach/remarks.ts";
+import { refusalRemark } from "@/lib/coach/tap.ts";
+import type { Square } from "@/lib/game/board.ts";
+import type { Remark } from "@/lib/game/facts.ts";
+import { marksPlaced, positionKey, type Position } from "@/lib/game/position.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import { coachVoice } from "@/lib/text/coach.ts";
+import { useDelay } from "../browser/useDelay.ts";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useReveal } from "./stage.ts";
 import type { CoachedGame } from "./useCoachedGame.ts";
 
 const REPLY_MS = 1100;
@@ -36,26 +43,23 @@ export function useAttempt(
   onAnswer?: (answer: Explanation, attempt: Attempt) => void,
 ): AttemptControls {
   const [attempt, setAttempt] = useKeyedState(positionKey(start), newAttempt(start));
-  const [refusal, setRefusal] = useKeyedState<Message | null>(attempt, null);
+  const [refusal, setRefusal] = useKeyedState<Remark<CoachFact> | null>(attempt, null);
   const send = (event: AttemptEvent): void => setAttempt(attemptReducer(attempt, event));
   useDelay(isWaiting(attempt) ? attempt : null, REPLY_MS, () => send({ type: "tick" }));
   const position = shownPosition(attempt);
   const revealed = useReveal(attempt.phase === "asking" && marksPlaced(position) > 0 ? position : null);
 
   function onChoose(square: Square): void {
-    // A tap while the punishment plays is ignored, and so is a double tap, so that neither can skip it.
-    const mayRetry = attempt.phase === "refuted" && !isWaiting(attempt) && attempt.refutation[0] !== square;
-    const current = mayRetry ? attemptReducer(attempt, { type: "retry" }) : attempt;
-    if (current.phase !== "asking") return;
-    // With replies on the board, the learner is not looking at the question, so a tap only brings it back.
-    if (attempt.refutation.length > 1) return setAttempt(current);
-    const refused = refusalMessage(shownPosition(current), square);
+    if (attempt.phase === "replying" || attempt.phase === "solved") return;
+    const refused = attempt.phase === "asking" && refusalRemark(position, square);
     if (refused) return setRefusal(refused);
-    const next = attemptReducer(current, { type: "choose", square });
+    const next = attemptReducer(attempt, { type: "choose", square });
     setAttempt(next);
     if (next.answer) onAnswer?.(next.answer, next);
   }
 
+  const ending = punishmentFact(attempt);
+  const remark = revealed ? adviceRemark(position) : (refusal ?? attemptRemark(attempt));
   return {
     attempt,
     board: {
@@ -63,8 +67,8 @@ export function useAttempt(
       annotations: revealed ? annotate(position, ["threats", "best"]) : attemptAnnotations(attempt),
       onChoose,
     },
-    message: revealed ? adviceMessage(position) : (refusal ?? attemptMessage(attempt)),
-    footnote: attempt.phase === "refuted" && isOver(position) ? stateText(position) : null,
+    message: remark && coachVoice.tell(remark),
+    footnote: ending && coachVoice.say(ending),
     retry: () => send({ type: "retry" }),
     restart: () => send({ type: "restart" }),
   };

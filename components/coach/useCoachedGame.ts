@@ -1,64 +1,68 @@
-import type { Annotations } from "@/lib/annotations/annotations.ts";
-import type { Overlay } from "@/lib/annotations/overlays.ts";
-import type { Explanation } from "@/lib/coach/reasons.ts";
-import type { Cells, Square } from "@/lib/game/board.ts";
-import { isOver, positionKey } from "@/lib/game/position.ts";
+import type { ComponentProps } from "react";
+import type { Overlay } from "@/lib/coach/overlays.ts";
+import { positionKey } from "@/lib/game/position.ts";
 import { endOf, type GameRecord } from "@/lib/game/record.ts";
-import { commentaryOn, plainCommentaryOn } from "@/lib/tutor/commentary.ts";
-import { refusalMessage, type Message } from "@/lib/tutor/messages.ts";
-import { useReveal } from "../present/stage.ts";
-import { usePresenting } from "../ui/url.ts";
-import { useKeyedState } from "../ui/useKeyedState.ts";
-import { useDemo, type Demo } from "./useDemo.ts";
+import { stateKey, type Move } from "@/lib/game/rules.ts";
+import { commentaryOn, plainCommentaryOn } from "@/lib/games/commentary.ts";
+import type { Rate } from "@/lib/solver/score.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import type { BoardProps } from "../board/BoardDrawing.tsx";
+import { usePresenting } from "../browser/url.ts";
+import type { GameKit } from "./kit.ts";
+import { ShowMe } from "./ShowMe.tsx";
+import { useReveal } from "./stage.ts";
+import { useDemo } from "./useDemo.ts";
+import { useTurns, type TurnTaking } from "./useTurns.ts";
 
 /** Props for a `PlayableBoard`, a `Coach` and a `ShowMe`. */
 export interface CoachedGame {
-  readonly board: {
-    readonly cells: Cells;
-    readonly annotations: Annotations;
-    readonly onChoose: (square: Square) => void;
-  };
+  readonly board: BoardProps & Pick<TurnTaking, "onChoose">;
   readonly coach: { readonly message: Message; readonly footnote: string | null };
-  readonly showMe: { readonly demo: Demo; readonly explanation: Explanation | null };
+  readonly showMe: ComponentProps<typeof ShowMe>;
+  /** The coach has more to say once the solver answers. */
+  readonly isWaiting: boolean;
 }
 
-/** A game in which the learner plays both sides and the coach comments. `onMove` gets only legal moves. */
+/** Any game in which the learner plays both sides and the coach comments. `onMove` gets only legal moves. */
 export function useCoachedGame(
-  record: GameRecord,
+  game: GameKit,
+  rate: Rate,
+  record: GameRecord<Move>,
   show: readonly Overlay[],
-  onMove: (square: Square) => void,
-  isPlain = false,
+  onMove: (move: Move) => void,
+  commentOn = commentaryOn,
 ): CoachedGame {
+  const { rules } = game;
   const presenting = usePresenting();
-  const revealed = useReveal(endOf(record));
+  const state = endOf(record, rules);
+  const revealed = useReveal(game.offers.includes("tactics") ? state : stateKey(state));
   // In front of a class the coach keeps its opinion until the teacher asks.
-  const isQuiet = presenting ? !revealed : isPlain;
-  const { position, annotations, message, footnote, explanation } = isQuiet
-    ? plainCommentaryOn(record)
-    : commentaryOn(record, show);
-  const key = `${positionKey(record.start)}${record.moves.join("")}`;
-  const demo = useDemo(key);
-  const [refusal, setRefusal] = useKeyedState<Message | null>(key, null);
+  const isQuiet = presenting && !revealed;
+  const { annotations, remark, footnote, isWaiting, canDemonstrate } = (
+    isQuiet ? plainCommentaryOn : revealed ? commentaryOn : commentOn
+  )(game, rate, record, show);
+  const moment = [positionKey(record.start), ...record.moves, isQuiet].join();
+  const demo = useDemo(moment);
+  const { frame } = demo;
+  const { picked, refusal, onChoose } = useTurns<Move>(
+    { moment, position: state, next: "person", onPerson: onMove },
+    rules,
+  );
 
-  function onChoose(square: Square): void {
-    // The board on show is not the real one, so a tap only brings the real one back.
-    if (demo.frame) return demo.stop();
-    const refused = refusalMessage(position, square);
-    setRefusal(refused);
-    if (!refused) onMove(square);
-  }
-
-  const question = presenting && isQuiet && !isOver(position) ? `Where should ${position.turn} play?` : null;
+  const isAsking = isQuiet && !rules.endingOf(state);
+  const said = game.voice.tell(
+    isAsking ? { ...remark, title: { tag: "coach.title.question", turn: state.turn } } : remark,
+  );
   const interruption = demo.message ?? refusal;
   return {
-    board: {
-      cells: (demo.frame?.position ?? position).cells,
-      annotations: demo.frame?.annotations ?? annotations,
-      onChoose,
-    },
+    // During a demonstration the board on show is not the real one, so a tap only brings that back.
+    board: frame
+      ? { ...game.board(frame.position.cells, frame.annotations), onChoose: demo.stop }
+      : { ...game.board(state.cells, { ...annotations, picked }), onChoose },
     coach: interruption
       ? { message: interruption, footnote: null }
-      : { message: question ? { ...message, title: question } : message, footnote },
-    showMe: { demo, explanation },
+      : { message: said, footnote: game.voice.say(footnote) },
+    showMe: { demo, frames: canDemonstrate ? () => game.reasoning.demonstrate(rate, record) : null },
+    isWaiting,
   };
 }

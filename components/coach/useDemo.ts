@@ -1,7 +1,8 @@
-import type { Frame } from "@/lib/tutor/demo.ts";
-import type { Message } from "@/lib/tutor/messages.ts";
-import { useDelay } from "../ui/useDelay.ts";
-import { useKeyedState } from "../ui/useKeyedState.ts";
+import type { Frame } from "@/lib/coach/demo.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import { coachVoice } from "@/lib/text/coach.ts";
+import { useDelay } from "../browser/useDelay.ts";
+import { useKeyedState } from "../browser/useKeyedState.ts";
 
 const FRAME_MS = 1400;
 const LAST_FRAME_MS = 2600;
@@ -19,6 +20,7 @@ export function useDemo(key: unknown): Demo {
   const [frames, setFrames] = useKeyedState<readonly Frame[]>(key, []);
   const [frame = null, ...rest] = frames;
   useDelay(frame, rest.length > 0 ? FRAME_MS : LAST_FRAME_MS, () => setFrames(rest));
-  const message: Message | null = frame && { tone: "neutral", title: "Watch", text: frame.caption };
+  const message: Message | null =
+    frame && coachVoice.tell({ tone: "neutral", title: { tag: "coach.title.watch" }, text: frame.caption });
   return { frame, message, start: setFrames, stop: () => setFrames([]) };
 }

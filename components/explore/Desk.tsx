@@ -1,60 +1,100 @@
 import clsx from "clsx";
-import { useDeferredValue, type ReactElement, type ReactNode, type Ref } from "react";
+import dynamic from "next/dynamic";
+import { useState, type ReactElement, type ReactNode, type Ref } from "react";
+import t from "#messages/explore";
+import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
+import type { Refusal } from "@/lib/game/parsed.ts";
+import { endOf } from "@/lib/game/record.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { CopyLink } from "../browser/CopyLink.tsx";
+import { useEmbedded } from "../browser/embed.ts";
+import { orRetry } from "../browser/orRetry.tsx";
+import { useAfterPaint } from "../browser/useAfterPaint.ts";
 import { Coach } from "../coach/Coach.tsx";
+import type { GameKit } from "../coach/kit.ts";
+import { ShowMe } from "../coach/ShowMe.tsx";
+import type { CoachedGame } from "../coach/useCoachedGame.ts";
+import type { Solving } from "../coach/useSolver.ts";
 import { PresentButton } from "../present/Presenter.tsx";
-import { SaveBoard } from "../teach/SaveBoard.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
-import { CopyLink } from "../ui/CopyLink.tsx";
+import { Held } from "../ui/Held.tsx";
 import { Fold } from "../ui/Panels.tsx";
-import { EveryMove, type MovesListed } from "./EveryMove.tsx";
-import type { Exploration } from "./exploration.ts";
-import styles from "./Explore.module.css";
-import { LinkProblems } from "./LinkProblems.tsx";
-import { MoveList, type Step } from "./MoveList.tsx";
+import { ExploreViews } from "./ExploreViews.tsx";
+import { Lines } from "./Lines.tsx";
+import { LineTools, NoRoom, Restore } from "./LineTools.tsx";
+import { GameChooser, GameNotice, LinkProblems } from "./OtherGames.tsx";
 import { OverlaySwitches } from "./OverlaySwitches.tsx";
+import { useArrowSteps } from "./useArrowSteps.ts";
+import type { ExploreControls } from "./useExplore.ts";
+import styles from "./Explore.module.css";
 
-export interface DeskProps extends Exploration {
-  readonly steps: readonly Step[];
-  readonly everyMove: () => MovesListed;
-  readonly legend: ReactNode;
-  /** The choice of game. */
-  readonly chooser: ReactNode;
-  /** A button of the game's own, beside Clear. */
-  readonly tool?: ReactNode;
-  readonly ref?: Ref<HTMLDivElement>;
+const EveryMove = dynamic(() => orRetry(async () => (await import("./EveryMove.tsx")).EveryMove), {
+  loading: () => null,
+});
+const Legend = dynamic(() => orRetry(async () => (await import("./Legend.tsx")).Legend), {
+  loading: () => null,
+});
+const Keepsakes = dynamic(() => orRetry(async () => (await import("./Keepsakes.tsx")).Keepsakes), {
+  loading: () => null,
+});
+
+/** What is inside is neither fetched nor drawn until it is unfolded. */
+function Drawer({
+  summary,
+  children,
+}: {
+  readonly summary: string;
+  readonly children: ReactNode;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Fold summary={summary} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      {isOpen && children}
+    </Fold>
+  );
+}
+
+/** What Explore shows, at a desk or in front of a class. */
+export interface Exploration extends CoachedGame {
+  readonly game: GameKit;
+  readonly solver: Solving;
+  readonly controls: ExploreControls;
+  readonly problems: readonly Refusal[];
+}
+
+interface Props extends Exploration {
+  /** A button beside Clear. */
+  readonly tool: ReactNode;
+  readonly ref: Ref<HTMLDivElement>;
 }
 
 /** Explore for one person. */
 export function Desk({
-  steps,
-  everyMove,
-  legend,
-  chooser,
+  game,
+  solver,
+  controls,
+  problems,
+  board,
+  coach,
+  showMe,
   tool,
   ref,
-  ...exploration
-}: DeskProps): ReactElement {
-  const { controls, board, coach, showMe, notice, overlayNames, views } = exploration;
-  const { known, href, show, problems, cursor, length, starter, jump, setShow, setStarter, clear } = controls;
-  // These wait until a move has been painted on the board.
-  const moveList = useDeferredValue(<MoveList steps={steps} cursor={cursor} onJump={jump} />);
-  const below = useDeferredValue(
-    <div className={styles.whole}>
-      <Row>
-        <PresentButton />
-        <SaveBoard {...board} />
-      </Row>
-      <EveryMove list={everyMove} />
-      <Fold summary="What the signs on the board mean">{legend}</Fold>
-      {chooser}
-    </div>,
-  );
+}: Props): ReactElement {
+  const { rate } = solver;
+  const isEmbedded = useEmbedded();
+  const { known, href, record, analysis, show, view, loss, changes } = controls;
+  const { line, cursor } = analysis;
+  useArrowSteps(changes.step);
+  // The list of moves and the tools wait until the move has been painted on the board.
+  const listed = useAfterPaint(analysis);
+  // A pasted game is there to be stepped through, so Undo leaves it only from its start.
+  const undoesLoss = loss?.kind === "replaced" ? cursor === 0 : loss?.isLatest;
+  const switches = <OverlaySwitches game={game} show={show} onChange={changes.setShow} />;
   return (
     <div ref={ref} className={styles.explore}>
-      <h1 className="visually-hidden">Explore</h1>
+      <h1 className="visually-hidden">{t("title")}</h1>
       {problems.length > 0 && (
         <div className={styles.whole}>
           <LinkProblems problems={problems} />
@@ -64,36 +104,79 @@ export function Desk({
         <PlayableBoard {...board} />
       </div>
       <div className={styles.coach}>
-        {notice}
+        <NoRoom {...controls} />
+        <GameNotice game={game} solver={solver} />
         <Coach {...coach} message={known ? coach.message : null}>
-          {showMe}
-          <Button look="quiet" icon="undo" disabled={cursor === 0} onClick={() => jump(cursor - 1)}>
-            Undo
+          <ShowMe {...showMe} />
+          <Button
+            look="quiet"
+            icon="undo"
+            disabled={cursor === 0 && !undoesLoss}
+            onClick={undoesLoss ? changes.restore : () => changes.step(-1)}
+          >
+            {t("undo")}
           </Button>
-          <Button look="quiet" icon="redo" disabled={cursor === length} onClick={() => jump(cursor + 1)}>
-            Redo
+          <Button look="quiet" icon="redo" disabled={cursor === line.length} onClick={() => changes.step(1)}>
+            {t("redo")}
           </Button>
         </Coach>
       </div>
       <div className={styles.controls}>
-        <OverlaySwitches names={overlayNames} show={show} onChange={setShow} />
-        {moveList}
-        <Row className={styles.game}>
-          <Segmented
-            label="Who starts"
-            options={MARKS.map((mark) => ({ value: mark, label: mark }))}
-            value={starter}
-            onChange={setStarter}
-          />
-          <Button look="quiet" icon="restart" onClick={clear}>
-            Clear
-          </Button>
-          {tool}
-          <CopyLink href={href} />
-        </Row>
+        {isEmbedded && switches}
+        <div className="not-embedded">
+          <Lines game={game} rate={rate} analysis={listed} onGo={changes.go} />
+          <Held isHeld={cursor > listed.cursor}>
+            <LineTools {...controls} />
+            <Row className={styles.tools}>
+              {tool}
+              <Button look="quiet" icon="restart" onClick={changes.clear}>
+                {t("clear")}
+              </Button>
+              <CopyLink href={href} />
+              <PresentButton />
+            </Row>
+            <Restore {...controls} />
+          </Held>
+        </div>
       </div>
-      <div className={clsx(styles.views, notice && styles.underNotice)}>{views}</div>
-      {below}
+      <div className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}>
+        {!isEmbedded && (
+          <ExploreViews
+            game={game}
+            rate={rate}
+            hasFailed={solver.hasFailed}
+            view={view}
+            analysis={analysis}
+            search={controls.search}
+            changes={changes}
+          />
+        )}
+      </div>
+      <div className={clsx(styles.extras, "not-embedded")}>
+        <Held isHeld={cursor > listed.cursor}>
+          <GameChooser screen="explore" current={game} />
+          <Fold summary={t("options")}>
+            {!isEmbedded && switches}
+            <Segmented
+              label={t("who-starts")}
+              options={MARKS.map((mark) => ({ value: mark, label: mark }))}
+              value={starterOf(analysis.start)}
+              onChange={changes.swapStarter}
+            />
+          </Fold>
+        </Held>
+      </div>
+      <div className={clsx(styles.whole, "not-embedded")}>
+        <Drawer summary={t("every-move")}>
+          <EveryMove game={game} rate={rate} state={endOf(record, game.rules)} />
+        </Drawer>
+        <Drawer summary={t("legend.summary")}>
+          <Legend game={game} />
+        </Drawer>
+        <Drawer summary={t("keepsakes")}>
+          <Keepsakes game={game} board={board} controls={controls} />
+        </Drawer>
+      </div>
     </div>
   );
 }

@@ -1,42 +1,38 @@
 "use client";
 
-import { useState, type ReactElement } from "react";
-import { capitalise } from "@/lib/game/words.ts";
-import type { Tone } from "@/lib/tutor/messages.ts";
-import { Fold } from "../ui/Panels.tsx";
+import { type ReactElement } from "react";
+import t from "#messages/explore";
+import { stateFact, toneOf, verdictFact } from "@/lib/coach/remarks.ts";
+import type { State } from "@/lib/game/rules.ts";
+import type { Rate } from "@/lib/solver/score.ts";
+import { capitalise, moveName } from "@/lib/text/forms.ts";
+import type { GameKit } from "../coach/kit.ts";
 import styles from "./Explore.module.css";
 
-export interface MovesListed {
-  /** Whose turn it is, or how the game ended. */
-  readonly state: string;
-  /** Best first. */
-  readonly moves: readonly {
-    readonly name: string;
-    readonly tone: Tone;
-    readonly verdict: string;
-    readonly value: string;
-    readonly reason: string;
-  }[];
+interface Props {
+  readonly game: GameKit;
+  readonly rate: Rate;
+  readonly state: State;
 }
 
-/** Every legal move with its reason. Nothing is worked out until it is unfolded. */
-export function EveryMove({ list }: { readonly list: () => MovesListed }): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  const listed = isOpen ? list() : null;
+/** Every legal move with its reason, best first. */
+export function EveryMove({ game: { rules, reasoning, voice }, rate, state }: Props): ReactElement {
+  const { say } = voice;
+  const moves = [...(rate(state) ?? [])].sort((first, second) => second.score - first.score);
   return (
-    <Fold summary="Every move from here, and why" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      {listed && <p>{listed.state}</p>}
+    <>
+      <p>{say(stateFact(state, rules))}</p>
       <ul className={styles.everyMove}>
-        {listed?.moves.map(({ name, tone, verdict, value, reason }) => (
-          <li key={name}>
-            <strong>{capitalise(name)}</strong>{" "}
-            <span className={styles[tone]}>
-              {verdict}: {value}.
+        {moves.map((scored) => (
+          <li key={scored.move}>
+            <strong>{capitalise(moveName(scored.move, rules.side))}</strong>{" "}
+            <span className={styles[toneOf(scored)]}>
+              {t("verdict", { verdict: say(verdictFact(scored)), value: scored })}
             </span>{" "}
-            <span>{reason}</span>
+            <span>{say(reasoning.judge(rate, state, scored.move)?.reason ?? [])}</span>
           </li>
         ))}
       </ul>
-    </Fold>
+    </>
   );
 }

@@ -1,44 +1,54 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import type { ReactElement, ReactNode } from "react";
-import { STANDARD_NOTATION } from "@/lib/explore/notation.ts";
+import type { ReactElement } from "react";
+import t from "#messages/explore";
 import { endOf } from "@/lib/game/record.ts";
-import { Legend } from "../board/Legend.tsx";
-import { ShowMe } from "../coach/ShowMe.tsx";
+import { orRetry } from "../browser/orRetry.tsx";
+import { NotReady } from "../browser/Ready.tsx";
+import { usePresenting } from "../browser/url.ts";
 import { useCoachedGame } from "../coach/useCoachedGame.ts";
-import { useEditorSlot } from "../editor/useEditorSlot.ts";
+import { useFocus, useSolver } from "../coach/useSolver.ts";
 import { Button } from "../ui/Button.tsx";
-import { ExploreViews } from "../views/ExploreViews.tsx";
-import { ExploreScreen } from "./ExploreScreen.tsx";
-import { everyMoveFrom, stepsOf } from "./lists.ts";
-import { OVERLAY_NAMES } from "./OverlaySwitches.tsx";
+import { Desk, type Exploration } from "./Desk.tsx";
+import { LinkedGame, type ScreenProps } from "./OtherGames.tsx";
+import { PresentedExplore } from "./PresentedExplore.tsx";
+import { useEditorSlot } from "./useEditorSlot.ts";
 import { useExplore } from "./useExplore.ts";
 
-const PositionEditor = dynamic(async () => (await import("../editor/PositionEditor.tsx")).PositionEditor, {
-  ssr: false,
-  loading: () => <p role="status">Opening the editor…</p>,
-});
-
+const PositionEditor = dynamic(
+  () => orRetry(async () => (await import("./PositionEditor.tsx")).PositionEditor),
+  {
+    ssr: false,
+    loading: () => <p role="status">{t("opening-editor")}</p>,
+  },
+);
 const OPENER = "#open-editor";
-/** One element for good, so that React never draws it again. */
-const LEGEND = <Legend />;
 
-/** The standard game: the Explore screen with all its views, and the position editor. */
-export function Explore({ chooser }: { readonly chooser: ReactNode }): ReactElement {
-  const controls = useExplore(STANDARD_NOTATION);
-  const { known, href, record, line, show, go, open } = controls;
-  const { board, coach, showMe } = useCoachedGame(record, known ? show : [], (square) =>
-    go([...record.moves, square]),
+/** The screen for exploring any game. */
+export function Explore(): ReactElement {
+  return <LinkedGame Screen={ExploreGame} />;
+}
+
+function ExploreGame({ game, problems }: ScreenProps): ReactElement {
+  const controls = useExplore(game);
+  const { known, href, record, show, changes } = controls;
+  const { go, open } = changes;
+  const state = endOf(record, game.rules);
+  const solver = useSolver(game);
+  useFocus(solver, state);
+  const coached = useCoachedGame(game, solver.rate, record, known ? show : [], (move) =>
+    go([...record.moves, move]),
   );
   const { isOpen, show: showEditor, hide, pageRef } = useEditorSlot(href, OPENER);
+  const presenting = usePresenting();
 
   if (isOpen) {
     return (
       <>
-        <h1 className="visually-hidden">Explore</h1>
+        <h1 className="visually-hidden">{t("title")}</h1>
         <PositionEditor
-          start={endOf(record)}
+          start={state}
           onUse={(next) => {
             hide("[data-square]");
             open(next);
@@ -48,26 +58,27 @@ export function Explore({ chooser }: { readonly chooser: ReactNode }): ReactElem
       </>
     );
   }
-
+  const exploration: Exploration = {
+    ...coached,
+    coach: solver.hasFailed ? { ...coached.coach, footnote: null } : coached.coach,
+    game,
+    solver,
+    controls,
+    problems: [...problems, ...controls.problems],
+  };
+  const opener = game.offers.includes("editor") && (
+    <Button id={OPENER.slice(1)} look="quiet" icon="edit" onClick={showEditor}>
+      {t("set-up")}
+    </Button>
+  );
   return (
-    <ExploreScreen
-      ref={pageRef}
-      controls={controls}
-      chooser={chooser}
-      board={board}
-      coach={coach}
-      showMe={<ShowMe {...showMe} />}
-      overlayNames={OVERLAY_NAMES}
-      views={<ExploreViews record={record} line={line} onGo={go} />}
-      viewsName="Tree, map and search"
-      steps={stepsOf({ start: record.start, moves: line })}
-      everyMove={() => everyMoveFrom(endOf(record))}
-      legend={LEGEND}
-      tool={
-        <Button id={OPENER.slice(1)} look="quiet" icon="edit" onClick={showEditor}>
-          Set up or paste
-        </Button>
-      }
-    />
+    <>
+      {coached.isWaiting && !solver.hasFailed && <NotReady />}
+      {presenting ? (
+        <PresentedExplore {...exploration} />
+      ) : (
+        <Desk {...exploration} ref={pageRef} tool={opener} />
+      )}
+    </>
   );
 }

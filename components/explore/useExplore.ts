@@ -1,14 +1,18 @@
-import { useMemo } from "react";
-import type { Overlay } from "@/lib/annotations/overlays.ts";
-import { readLinkIn, recordParams, showParams } from "@/lib/explore/link.ts";
-import type { Notation, RecordOf } from "@/lib/explore/notation.ts";
-import type { Mark } from "@/lib/game/board.ts";
+import { useMemo, useState } from "react";
+import type { Overlay } from "@/lib/coach/overlays.ts";
+import { analysisParams, readAnalysis } from "@/lib/explore/address.ts";
+import { recordOnBoard, type AnalysisBoard, type MoveLine } from "@/lib/explore/analysis.ts";
+import { readSearchPlace, type SearchPlace } from "@/lib/explore/searchPlace.ts";
 import type { Refusal } from "@/lib/game/parsed.ts";
-import { marksPlaced } from "@/lib/game/position.ts";
-import { queryOf, type LinkParams } from "@/lib/links/query.ts";
-import { setParams, useHistoryMemo, useParams } from "../ui/url.ts";
+import type { GameRecord } from "@/lib/game/record.ts";
+import type { Move } from "@/lib/game/rules.ts";
+import { viewsIn, type Game } from "@/lib/games/game.ts";
+import { gameParams, readExploreLink, showParams } from "@/lib/input/link.ts";
+import { queryOf } from "@/lib/input/query.ts";
+import { useHistoryMemo, useParams } from "../browser/url.ts";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { changesFor, lossesIn, scriptIn, type Changes, type Loss } from "./changes.ts";
 
-/** The part of Explore's state that is the same in every game. */
 export interface ExploreControls {
   /** False in the prerendered page. */
   readonly known: boolean;
@@ -16,71 +20,57 @@ export interface ExploreControls {
   readonly href: string;
   readonly problems: readonly Refusal[];
   readonly show: readonly Overlay[];
-  /** How many moves are on the board, and how many there are with those that can be redone. */
-  readonly cursor: number;
-  readonly length: number;
-  /** Null if the game does not begin on an empty board. */
-  readonly starter: Mark | null;
-  readonly jump: (cursor: number) => void;
-  readonly setShow: (show: readonly Overlay[]) => void;
-  readonly setStarter: (mark: Mark) => void;
-  readonly clear: () => void;
+  /** The view that the link asks for, which may not exist. Null until the link is known. */
+  readonly view: string | null;
+  /** The same object until the lines or the cursor change. */
+  readonly analysis: AnalysisBoard;
+  /** The same object until it changes. */
+  readonly search: SearchPlace;
+  readonly record: GameRecord<Move>;
+  readonly script: MoveLine;
+  /** What can be restored. */
+  readonly loss: Loss | undefined;
+  /** The last move was refused, for want of room in the link. */
+  readonly isFull: boolean;
+  readonly changes: Changes;
 }
 
-export interface ExploreState<M> extends ExploreControls {
-  readonly record: RecordOf<M>;
-  /** The moves played, then those that were undone and can be redone. */
-  readonly line: readonly M[];
-  /** Goes to the position after these moves from the start. */
-  readonly go: (moves: readonly M[]) => void;
-  readonly open: (record: RecordOf<M>) => void;
-}
-
-function startsWith<M>(line: readonly M[], moves: readonly M[]): boolean {
-  return moves.every((move, index) => line[index] === move);
-}
-
-/** The URL is the only copy of Explore's state. */
-export function useExplore<M>(notation: Notation<M>): ExploreState<M> {
-  const params = useParams();
-  const { record, next, show, problems } = useMemo(
-    () => readLinkIn(notation, params ?? new URLSearchParams()),
-    [notation, params],
-  );
-  const { start, moves } = record;
-  const memo = useHistoryMemo();
-  const remembered =
-    memo === null ? [...moves, ...next] : notation.readMoves({ start, moves: [] }, memo).moves;
-  const line = startsWith(remembered, moves) ? remembered : moves;
-  const starter = marksPlaced(start) === 0 ? start.turn : null;
-  const paramsOf = (each: RecordOf<M>, overlays = show): LinkParams => ({
-    ...recordParams(notation, each),
-    ...showParams(overlays),
-  });
-
-  // Every change writes the whole state, which also clears what a bad link got wrong.
-  function visit(target: RecordOf<M>, targetLine = target.moves): void {
-    const replace = queryOf(paramsOf(target)) === queryOf(paramsOf(record));
-    setParams({ ...paramsOf(target), next: null }, { memo: notation.formatMoves(targetLine), replace });
-  }
-  const go = (target: readonly M[]): void =>
-    visit({ start, moves: target }, startsWith(line, target) ? line : target);
+/** The address is the only copy of Explore's state. */
+export function useExplore(game: Game): ExploreControls {
+  const { rules } = game;
+  const linked = useParams();
+  const params = linked ?? new URLSearchParams();
+  const read = readAnalysis(params, rules);
+  const { show } = readExploreLink(params, rules);
+  const written = analysisParams(read.analysis, rules);
+  const text = queryOf(written);
+  const [analysis] = useKeyedState(text, read.analysis);
+  const place = readSearchPlace(params);
+  const [search] = useKeyedState(JSON.stringify(place), place);
+  const [fullAt, setFullAt] = useState<string | null>(null);
+  const changes = useMemo(() => changesFor(game, setFullAt), [game]);
+  const [loss] = lossesIn(useHistoryMemo());
 
   return {
-    known: params !== null,
-    href: `/explore/${queryOf({ position: null, turn: null, ...Object.fromEntries(params ?? []), ...paramsOf(record) })}`,
-    problems,
+    known: linked !== null,
+    href: `/explore/${queryOf({
+      position: null,
+      turn: null,
+      ...Object.fromEntries(params),
+      ...gameParams(game),
+      ...(viewsIn(game).length === 1 && { view: null }),
+      ...written,
+      ...showParams(show),
+    })}`,
+    problems: read.problems,
     show,
-    cursor: moves.length,
-    length: line.length,
-    starter,
-    record,
-    line,
-    go,
-    open: visit,
-    jump: (cursor) => go(line.slice(0, cursor)),
-    setShow: (overlays) => setParams(paramsOf(record, overlays), { replace: true }),
-    setStarter: (turn) => visit({ start: { cells: notation.emptyCells, turn }, moves: starter ? moves : [] }),
-    clear: () => visit({ start: { cells: notation.emptyCells, turn: starter ?? "X" }, moves: [] }),
+    view: linked && (linked.get("view") || "tree"),
+    analysis,
+    search,
+    record: recordOnBoard(analysis),
+    script: scriptIn(params, rules),
+    loss,
+    isFull: fullAt === text,
+    changes,
   };
 }

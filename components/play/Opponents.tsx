@@ -1,22 +1,32 @@
 import type { ReactElement } from "react";
-import { FRIEND, type Move } from "@/lib/play/game.ts";
+import t from "#messages/play";
+import players from "#messages/players";
+import { FRIEND } from "@/lib/play/match.ts";
+import type { OpponentId } from "@/lib/players/ladder.ts";
+import { hasMetGoal } from "@/lib/progress/next-step.ts";
+import { SoundSwitch } from "../progress/cues.tsx";
+import { useLearner } from "../progress/store.ts";
 import { Segmented } from "../ui/Choices.tsx";
+import { Face } from "../ui/Face.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import styles from "./Play.module.css";
 import type { MatchControls } from "./useMatch.ts";
+import styles from "./Play.module.css";
 
-type Props<M extends Move> = MatchControls<M> & { readonly passed: readonly string[] };
-
-export function Opponents<M extends Move>({ game, known, match, seat, passed }: Props<M>): ReactElement {
-  const computers = game.computers.map(({ id, name, knows }) => ({
+export function Opponents({ game, known, match, seat }: MatchControls): ReactElement {
+  const learner = useLearner();
+  // The learner has already done the best that can be done.
+  const isPassed = (id: OpponentId): boolean =>
+    game.offers.includes("ladder") && learner !== undefined && hasMetGoal(learner, id);
+  const computers = game.computers.map(({ id, persona }) => ({
     value: id,
     label: (
       <>
-        {name} <small>{knows}</small>
-        {passed.includes(id) && (
+        <Face who={persona} />
+        {players("name", { id: persona })} <small>{players("knows", { id: persona })}</small>
+        {isPassed(id) && (
           <span className={styles.passed}>
             <Icon name="tick" />
-            <span className="visually-hidden"> (passed)</span>
+            <span className="visually-hidden"> {t("passed")}</span>
           </span>
         )}
       </>
@@ -24,9 +34,10 @@ export function Opponents<M extends Move>({ game, known, match, seat, passed }: 
   }));
   return (
     <div className={styles.opponents}>
+      <SoundSwitch />
       <Segmented
-        label="Play against"
-        options={[...computers, { value: FRIEND, label: "A friend on this device" }]}
+        label={t("against")}
+        options={[...computers, { value: FRIEND, label: t("friend") }]}
         value={known ? match.opponent : null}
         onChange={(opponent) => seat({ opponent })}
       />

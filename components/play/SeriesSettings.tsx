@@ -1,56 +1,59 @@
 import type { ReactElement } from "react";
+import t from "#messages/play";
 import { MARKS } from "@/lib/game/board.ts";
-import type { Move } from "@/lib/play/game.ts";
 import { MAX_NAME_LENGTH } from "@/lib/play/match.ts";
-import { FORMATS } from "@/lib/play/series.ts";
-import { FORMAT_NAMES, formatText } from "@/lib/play/words.ts";
+import { FORMATS, LIMITS } from "@/lib/play/series.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Fold } from "../ui/Panels.tsx";
-import styles from "./Play.module.css";
 import type { MatchControls } from "./useMatch.ts";
+import styles from "./Play.module.css";
 
 const MARK_OPTIONS = MARKS.map((mark) => ({ value: mark, label: mark }));
 
-export function SeriesSettings<M extends Move>(controls: MatchControls<M>): ReactElement {
+export function SeriesSettings(controls: MatchControls): ReactElement {
   const { known, match, status, send, seat } = controls;
   const summary = (
     <span>
-      Series and names {known && <span className={styles.note}>· {FORMAT_NAMES[match.format]}</span>}
+      {t("settings.summary")} {known && <span className={styles.note}>· {t(`format.${match.format}`)}</span>}
     </span>
   );
   return (
     <Fold summary={summary}>
       <div className={styles.formats}>
         <Segmented
-          label="Series"
+          label={t("settings.series")}
           hideLabel
-          options={FORMATS.map((format) => ({ value: format, label: FORMAT_NAMES[format] }))}
+          options={FORMATS.map((format) => ({ value: format, label: t(`format.${format}`) }))}
           value={match.format}
           onChange={(format) => send({ type: "format", format })}
         />
       </div>
-      <p>{formatText(match.format)}</p>
+      <p>
+        {match.format === "single" || match.format === "tally"
+          ? t(`settings.${match.format}`)
+          : t("settings.first-to", LIMITS[match.format])}
+      </p>
       {status.computer && (
         <Segmented
-          label="You play"
+          label={t("settings.you-play")}
           options={MARK_OPTIONS}
           value={match.you}
           onChange={(you) => seat({ you })}
         />
       )}
       <Segmented
-        label="Who starts"
+        label={t("settings.who-starts")}
         options={MARK_OPTIONS}
         value={match.first}
         onChange={(first) => seat({ first })}
       />
       {match.format !== "single" && (
         <Segmented
-          label="After that"
+          label={t("settings.after-that")}
           options={[
-            { value: "alternate", label: "Take turns" },
-            { value: "always", label: `Always ${match.first}` },
+            { value: "alternate", label: t("settings.alternate") },
+            { value: "always", label: t("settings.always", { mark: match.first }) },
           ]}
           value={match.alternate ? "alternate" : "always"}
           onChange={(value) => send({ type: "alternate", alternate: value === "alternate" })}
@@ -59,11 +62,11 @@ export function SeriesSettings<M extends Move>(controls: MatchControls<M>): Reac
       <div className={styles.names}>
         {(status.computer ? [match.you] : MARKS).map((mark) => (
           <label key={mark}>
-            {status.computer ? "Your name" : `${mark}’s name`}
+            {status.computer ? t("settings.your-name") : t("settings.name-of", { mark })}
             <input
               type="text"
               autoComplete="off"
-              placeholder="Optional"
+              placeholder={t("settings.optional")}
               maxLength={MAX_NAME_LENGTH}
               value={match.names[mark]}
               onChange={(event) => send({ type: "name", mark, name: event.target.value })}
@@ -71,12 +74,10 @@ export function SeriesSettings<M extends Move>(controls: MatchControls<M>): Reac
           </label>
         ))}
       </div>
-      <p className={styles.note}>
-        The score starts again when you change the opponent, the series, your mark or who starts.
-      </p>
+      <p className={styles.note}>{t("settings.restarts")}</p>
       <div>
         <Button icon="restart" onClick={() => send({ type: "new-series" })}>
-          Reset the score
+          {t("settings.reset")}
         </Button>
       </div>
     </Fold>

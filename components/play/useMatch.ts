@@ -1,102 +1,189 @@
-import { useMemo } from "react";
+import { useEffect, useMemo, useState } from "react";
+import * as v from "valibot";
+import players from "#messages/players";
 import type { Refusal } from "@/lib/game/parsed.ts";
-import type { Game, Move } from "@/lib/play/game.ts";
-import { defaultSeats, readPlayLink, seatParams } from "@/lib/play/link.ts";
+import { positionKey } from "@/lib/game/position.ts";
+import { inSquares, playedMoves } from "@/lib/game/record.ts";
+import type { Game } from "@/lib/games/game.ts";
+import { readPlayLink, seatParams } from "@/lib/play/link.ts";
 import {
+  hasSeats,
   matchReducer,
-  newMatch,
+  roundOf,
   statusOf,
-  withSeats,
   type Match,
   type MatchEvent,
   type MatchStatus,
   type Seats,
 } from "@/lib/play/match.ts";
-import { formatSaved, parseSaved } from "@/lib/play/saved.ts";
-import { pick } from "@/lib/random/random.ts";
-import { readStored, useStored, writeStored } from "../storage/storage.ts";
-import { setParams, useParams } from "../ui/url.ts";
-import { useDelay } from "../ui/useDelay.ts";
+import { subjectsOf, type Subjects } from "@/lib/play/remarks.ts";
+import { readSavedMatch, sittingFor, sittingsSchema, withSitting, type Sitting } from "@/lib/play/saved.ts";
+import { gameEvent, slipEvent } from "@/lib/progress/events.ts";
+import { parseJson } from "@/lib/progress/format.ts";
+import { currentMember } from "@/lib/progress/roster.ts";
+import { outcomeFor } from "@/lib/solver/ranking.ts";
+import { rateMove } from "@/lib/solver/solver.ts";
+import { isolated } from "@/lib/text/forms.ts";
+import { saved } from "../browser/slots.ts";
+import { readStored, useStorageValue, writeStored } from "../browser/storage.ts";
+import { setParams, useParams, usePresenting } from "../browser/url.ts";
+import type { GameKit } from "../coach/kit.ts";
+import { wasShown } from "../coach/stage.ts";
+import { cue } from "../progress/cues.tsx";
+import { CLASS, countEvent, currentOwner, newId, roster } from "../progress/store.ts";
+import { useWork, workOf, type Work } from "../progress/work.ts";
+import { cueAfter } from "./cueAfter.ts";
 
-/** Long enough to see one mark land before the next, and to outlast a double click. */
-const REPLY_MS = 700;
+export const WARNINGS: Work<boolean> = { name: "warnings", schema: v.boolean(), empty: false };
 
-export interface MatchControls<M extends Move> {
-  readonly game: Game<M>;
+export interface MatchControls {
+  readonly game: GameKit;
   /** False in the prerendered page. */
   readonly known: boolean;
-  readonly match: Match<M>;
-  readonly status: MatchStatus<M>;
+  readonly match: Match;
+  readonly status: MatchStatus;
+  readonly subjects: Subjects;
   /** Changes with every move and every new round, for state that belongs to one moment of the game. */
   readonly roundKey: string;
   readonly problems: readonly Refusal[];
   /** There is a saved game, but it cannot be used. */
   readonly isSaveDamaged: boolean;
-  readonly send: (event: MatchEvent<M>) => void;
+  /** It began or went on in front of a class, so it is nobody's. */
+  readonly isClassGame: boolean;
+  readonly leaveClassGame: () => void;
+  /** Marks the round as one that took help. */
+  readonly noteHelp: () => void;
+  readonly send: (event: MatchEvent) => void;
   readonly seat: (changes: Partial<Seats>) => void;
 }
 
-function resume<M extends Move>(game: Game<M>, saved: Match<M> | null, seats: Seats | null): Match<M> {
-  const match = saved ?? newMatch(defaultSeats(game));
-  return seats ? withSeats(match, seats) : match;
+/** Counts the move just made. A game between friends is nobody's in particular. */
+function countMove(owner: string, game: Game, { match, attempt, isHelped }: Sitting): void {
+  const { rung, ending } = statusOf(game, match);
+  const last = rung && playedMoves(inSquares(roundOf(game, match))).at(-1);
+  if (!last) return;
+  const { before, move } = last;
+  if (before.turn === match.you && rateMove(before, move).verdict === "mistake")
+    countEvent(owner, slipEvent(`${attempt} ${positionKey(before)}`, before, Date.now()));
+  if (ending)
+    countEvent(
+      owner,
+      gameEvent(attempt, rung, outcomeFor(match.you, { result: ending, plies: 0 }), isHelped),
+    );
+}
+
+/** Release 0.1 kept a match and its warnings in the tab. They become the learner's. Says whether it is damaged. */
+function adoptTabMatch(game: Game, work: Work<Sitting[]>): boolean {
+  if (readStored("tab", "play-warnings") === "on") workOf(currentOwner(), WARNINGS).change(() => true);
+  writeStored("tab", "play-warnings", null);
+  const key = `play:${game.id}`;
+  const text = readStored("tab", key);
+  const match = text === null ? null : readSavedMatch(game, parseJson(text));
+  if (!match) return text !== null;
+  const sitting = { match, attempt: "", isHelped: false };
+  workOf(currentOwner(), work).change((sittings) => withSitting(sittings, sitting));
+  void saved().then((isSaved) => isSaved && writeStored("tab", key, null));
+  return false;
 }
 
 /**
- * The tab's storage is the only copy of the match, and every event starts from what it holds at
- * that instant. `onMove` is called once for each move that is really made, with the match after it.
+ * A match is its learner's work in hand, and every event starts from what is stored at that instant. In front of a
+ * class a copy is played, which stays the class's after presenting stops, until a new game is asked for.
  */
-export function useMatch<M extends Move>(
-  game: Game<M>,
-  onMove?: (match: Match<M>) => void,
-): MatchControls<M> {
-  const key = `play:${game.id}`;
+export function useMatch(game: GameKit): MatchControls {
   const params = useParams();
-  const text = useStored("tab", key);
+  const presenting = usePresenting();
+  const work = useMemo(
+    () => ({ name: `matches:${game.id}`, schema: sittingsSchema(game), empty: [] }),
+    [game],
+  );
   const { seats, problems } = useMemo(
     () => readPlayLink(game, params ?? new URLSearchParams()),
     [game, params],
   );
-  const saved = useMemo(() => parseSaved(game, text ?? null), [game, text]);
-  const match = useMemo(() => resume(game, saved, seats), [game, saved, seats]);
+  const learner = useStorageValue(() => currentMember(roster.read()).id);
+  const [own] = useWork(work, learner);
+  const [theirs, changeTheirs] = useWork(work, CLASS);
+  // Undefined until the tab has been looked at.
+  const [isTabDamaged, setTabDamaged] = useState<boolean>();
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- storage cannot be changed while rendering
+  useEffect(() => setTabDamaged(adoptTabMatch(game, work)), [game, work]);
+  const [wasOwn, setWasOwn] = useState(false);
+  if (params && !presenting && !wasOwn) setWasOwn(true);
+
+  const [classSitting] = theirs ?? [];
+  const isClassGame =
+    presenting || (classSitting !== undefined && hasSeats(classSitting.match, seats ?? classSitting.match));
+  const owner = isClassGame ? CLASS : learner;
+  const isDamaged = useStorageValue(() => owner !== undefined && workOf(owner, work).isDamaged());
+  // Pressing Present takes the game on the screen along.
+  const startFrom = (sittings: readonly Sitting[]): readonly Sitting[] =>
+    sittings.length === 0 && wasOwn ? (own ?? []) : sittings;
+  const { match } = sittingFor(game, startFrom((isClassGame ? theirs : own) ?? []), seats);
   const status = statusOf(game, match);
   const { opponent, you, first, earlier, starter, moves } = match;
-  const roundKey = [opponent, you, first, earlier.length, starter, ...moves].join();
 
-  const latest = (): Match<M> => resume(game, parseSaved(game, readStored("tab", key)), seats);
+  function latest(whose: string, wanted = seats): Sitting {
+    return sittingFor(game, startFrom(workOf(whose, work).read()), wanted);
+  }
 
-  function send(event: MatchEvent<M>): void {
-    const before = latest();
-    const after = matchReducer(game, before, event);
-    if (after === before) return;
-    writeStored("tab", key, formatSaved(after));
-    if (event.type === "move") onMove?.(after);
+  function keep(whose: string, sitting: Sitting): void {
+    workOf(whose, work).change((sittings) => withSitting(sittings, sitting));
+    if (isTabDamaged) {
+      writeStored("tab", `play:${game.id}`, null);
+      setTabDamaged(false);
+    }
   }
 
   function seat(changes: Partial<Seats>): void {
     const next = { opponent, you, first, ...changes };
-    writeStored("tab", key, formatSaved(withSeats(latest(), next)));
+    const whose = currentOwner();
+    if (!presenting) changeTheirs(() => []);
+    keep(whose, latest(whose, next));
     setParams(seatParams(next), { replace: true });
   }
 
-  // A computer that is still working out its move has no choices yet, and is asked again with the next `game`.
-  const turn = useMemo(() => [game, roundKey], [game, roundKey]);
-  useDelay(status.waitingFor === "computer" ? turn : null, REPLY_MS, () => {
-    const now = latest();
-    const { computer, waitingFor } = statusOf(game, now);
-    if (!computer || waitingFor !== "computer") return;
-    const choices = computer.choices(now.starter, now.moves);
-    if (choices.length > 0) send({ type: "move", by: "computer", move: pick(choices, Math.random) });
-  });
+  function send(event: MatchEvent): void {
+    if (owner === undefined) return;
+    if (
+      isClassGame &&
+      !presenting &&
+      event.type === "new-game" &&
+      (match.format === "tally" || status.series)
+    )
+      return seat({});
+    const before = latest(owner);
+    const after = matchReducer(game, before.match, event);
+    if (after === before.match) return;
+    const isNewRound =
+      after.moves.length === 0 && before.match.moves.length > 0 && event.type !== "take-back";
+    const wasToldMove = event.type === "move" && event.by === "person" && wasShown(positionKey(status.state));
+    const sitting = {
+      match: after,
+      attempt: (!isNewRound && before.attempt) || newId(),
+      isHelped: !isNewRound && (before.isHelped || wasToldMove || event.type === "take-back"),
+    };
+    keep(owner, sitting);
+    if (event.type === "move") cue(cueAfter(after, statusOf(game, after)));
+    if (event.type === "move") countMove(owner, game, sitting);
+  }
 
-  const known = params !== null && text !== undefined;
+  const subjects = subjectsOf(
+    { ...match, names: { X: isolated(match.names.X), O: isolated(match.names.O) } },
+    status.computer && players("name", { id: status.computer.persona }),
+  );
   return {
     game,
-    known,
+    known: params !== null && own !== undefined && isTabDamaged !== undefined,
     match,
     status,
-    roundKey,
+    subjects,
+    roundKey: [opponent, you, first, earlier.length, starter, ...moves].join(),
     problems,
-    isSaveDamaged: Boolean(text) && !saved,
+    isSaveDamaged: Boolean(isDamaged || isTabDamaged),
+    isClassGame,
+    leaveClassGame: () => seat({}),
+    noteHelp: () => owner && keep(owner, { ...latest(owner), isHelped: true }),
     send,
     seat,
   };

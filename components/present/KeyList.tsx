@@ -1,31 +1,24 @@
 import { Fragment, type ReactElement } from "react";
+import t from "#messages/present";
 import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
 import styles from "./Presenter.module.css";
-import { Sheet } from "./Sheet.tsx";
 
-const KEYS = [
-  ["Page Down, Page Up", "Next, previous"],
-  ["Arrows", "The same, unless the board has the focus"],
-  ["R, B or .", "Reveal or hide the answer"],
-  ["H", "Count a show of hands. Page Down plays the favourite"],
-  ["1 to 9", "Play a square, or count a hand for it"],
-  ["F", "Full screen"],
-  ["?", "This list"],
-] as const;
+const KEYS = ["page", "arrows", "reveal", "pick", "hands", "digits", "screen", "home", "list"] as const;
 
 export function KeyList({ onClose }: { readonly onClose: () => void }): ReactElement {
   return (
-    <Sheet label="Keys" className={styles.keys} onClose={onClose}>
-      <h2>Keys</h2>
+    <Sheet label={t("keys.title")} className={styles.keys} onClose={onClose}>
+      <h2>{t("keys.title")}</h2>
       <dl>
-        {KEYS.map(([key, meaning]) => (
+        {KEYS.filter((key) => key !== "screen" || document.fullscreenEnabled).map((key) => (
           <Fragment key={key}>
-            <dt>{key}</dt>
-            <dd>{meaning}</dd>
+            <dt>{t(`keys.${key}.key`)}</dt>
+            <dd>{t(`keys.${key}.does`)}</dd>
           </Fragment>
         ))}
       </dl>
-      <Button onClick={onClose}>Close</Button>
+      <Button onClick={onClose}>{t("close")}</Button>
     </Sheet>
   );
 }

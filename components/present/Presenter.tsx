@@ -1,20 +1,21 @@
 "use client";
 
 import { lazy, Suspense, type ReactElement } from "react";
+import t from "#messages/ui";
+import { orRetry } from "../browser/orRetry.tsx";
+import { NotReady } from "../browser/Ready.tsx";
+import { setParams, usePresenting } from "../browser/url.ts";
 import { Button } from "../ui/Button.tsx";
-import { NotReady } from "../ui/Ready.tsx";
-import { setParams, usePresenting } from "../ui/url.ts";
-import type { Steps as ClickerSteps } from "./clicker.ts";
+import type { PresenterSteps } from "./PresenterBar.tsx";
+import styles from "./PresentButton.module.css";
 
-export interface Steps extends ClickerSteps {
-  /** Such as "2 of 7". */
-  readonly place?: string;
-}
-
-const PresenterBar = lazy(async () => ({ default: (await import("./PresenterBar.tsx")).PresenterBar }));
+// Only a teacher needs the bar, its keys and the show of hands.
+const PresenterBar = lazy(async () => ({
+  default: await orRetry(async () => (await import("./PresenterBar.tsx")).PresenterBar),
+}));
 
 /** The presenter's bar and keys, if the link asks for them. */
-export function Presenter(steps: Steps): ReactElement | null {
+export function Presenter(steps: PresenterSteps): ReactElement | null {
   return usePresenting() ? (
     <Suspense fallback={<NotReady />}>
       <PresenterBar {...steps} />
@@ -24,8 +25,8 @@ export function Presenter(steps: Steps): ReactElement | null {
 
 export function PresentButton(): ReactElement {
   return (
-    <Button look="quiet" icon="screen" onClick={() => setParams({ present: "1" })}>
-      Present
+    <Button className={styles.start} look="quiet" icon="screen" onClick={() => setParams({ present: "1" })}>
+      {t("present")}
     </Button>
   );
 }

@@ -1,99 +1,140 @@
-import { useState, type ReactElement } from "react";
-import { annotate } from "@/lib/annotations/overlays.ts";
+import { type ReactElement } from "react";
+import t from "#messages/present";
 import { explainMove } from "@/lib/coach/explain.ts";
-import { reasonText } from "@/lib/coach/sentences.ts";
+import { reasonFacts } from "@/lib/coach/facts.ts";
+import { faringOf, favouritesOf, handsFor, type Hands } from "@/lib/coach/hands.ts";
+import { annotate } from "@/lib/coach/overlays.ts";
+import { toneOf } from "@/lib/coach/remarks.ts";
+import { refusalRemark } from "@/lib/coach/tap.ts";
 import type { Square } from "@/lib/game/board.ts";
-import type { Position } from "@/lib/game/position.ts";
-import { capitalise, nameOf } from "@/lib/game/words.ts";
-import { faringOf, favouriteOf, tallyLabels, type Hands } from "@/lib/tutor/hands.ts";
-import { refusalMessage, toneOf, type Message } from "@/lib/tutor/messages.ts";
+import { legalMoves, type Position } from "@/lib/game/position.ts";
+import { speaker, type Message } from "@/lib/text/catalogue.ts";
+import { coachVoice } from "@/lib/text/coach.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { useKeyedState } from "../browser/useKeyedState.ts";
 import { Coach } from "../coach/Coach.tsx";
+import { toggleReveal } from "../coach/stage.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
-import { useKeyedState } from "../ui/useKeyedState.ts";
+import { Sheet } from "../ui/Sheet.tsx";
 import { tapSquare, useClicker } from "./clicker.ts";
+import { usePointer } from "./usePointer.ts";
 import styles from "./Presenter.module.css";
-import { Sheet } from "./Sheet.tsx";
-import { toggleReveal } from "./stage.ts";
+
+const { say } = speaker(t);
 
 interface Props {
   readonly position: Position;
+  /** The bar keeps the count, so that closing this does not lose it. */
+  readonly hands: Hands;
+  readonly setHands: (hands: Hands) => void;
   readonly revealed: boolean;
   readonly onClose: () => void;
 }
 
-export function ShowOfHands({ position, revealed, onClose }: Props): ReactElement {
-  const [hands, setHands] = useState<Hands>([]);
+export function ShowOfHands({ position, hands, setHands, revealed, onClose }: Props): ReactElement {
   const [remark, setRemark] = useKeyedState<Message | null>(revealed, null);
+  const favourites = favouritesOf(hands);
+  const isTied = favourites.length > 1;
+  const favourite = isTied ? undefined : favourites[0];
 
-  const favourite = favouriteOf(hands);
-
-  function playFavourite(): void {
-    if (!favourite) return;
+  function play(square: Square): void {
     onClose();
-    tapSquare("main", favourite);
+    tapSquare("main", square);
   }
-  // Moving on would throw the count away.
-  useClicker({ onNext: playFavourite, onPrevious: onClose });
+  // With no favourite, the clicker steps through the squares that could be.
+  const candidates = favourite ? [] : isTied ? favourites : legalMoves(position);
+  const pointer = usePointer(hands.length, candidates, "dialog", { wraps: true, onPick: play });
+  useClicker({
+    onNext: favourite ? () => play(favourite) : pointer.onNext,
+    onPrevious: pointer.onPrevious ?? onClose,
+    onReveal: pointer.onReveal ?? toggleReveal,
+  });
 
   function onChoose(square: Square): void {
-    const refusal = refusalMessage(position, square);
+    const refusal = refusalRemark(position, square);
     if (refusal || !revealed) {
-      setRemark(refusal);
+      setRemark(refusal && coachVoice.tell(refusal));
       return setHands(refusal ? hands : [...hands, square]);
     }
     const explanation = explainMove(position, square);
     setRemark({
       tone: toneOf(explanation),
-      title: capitalise(nameOf(square)),
-      text: reasonText(explanation),
+      title: t("hands.square", { square }),
+      text: coachVoice.say(reasonFacts(explanation)),
     });
   }
 
   const standing: Message = revealed
-    ? { tone: "neutral", title: "How each choice fares", text: "" }
+    ? { tone: "neutral", title: t("hands.faring"), text: "" }
     : {
         tone: "neutral",
-        title: `Where should ${position.turn} play?`,
-        text: `Tap a square, or press its number, once for each hand. Counted: ${hands.length}.`,
+        title: coachVoice.say({ tag: "coach.title.question", turn: position.turn }),
+        text: t("hands.counting", { count: hands.length }),
       };
   const faring =
-    revealed && !remark ? faringOf(position, hands).map((line) => <p key={line}>{line}</p>) : null;
+    revealed && !remark
+      ? faringOf(position, hands).map((fact, index) => <p key={index}>{say(fact)}</p>)
+      : null;
   const annotations = {
     ...annotate(position, revealed ? ["best", "values"] : []),
-    labels: tallyLabels(hands),
+    labels: [...new Set(hands)].map((square) => {
+      const count = handsFor(hands, [square]);
+      return { square, text: String(count), spoken: t("hands.count", { count }) };
+    }),
   };
 
   return (
-    <Sheet label="Show of hands" className={styles.hands} onClose={onClose}>
+    <Sheet label={t("hands.title")} className={styles.hands} onClose={onClose}>
       <BoardLayout
         board={
-          <PlayableBoard label="Tally" cells={position.cells} annotations={annotations} onChoose={onChoose} />
+          <PlayableBoard
+            repeats
+            label={t("hands.tally")}
+            cells={position.cells}
+            annotations={annotations}
+            onChoose={onChoose}
+          />
         }
       >
-        <h2>Show of hands</h2>
+        <h2>{t("hands.title")}</h2>
         <Coach
           message={remark ?? standing}
           detail={faring}
-          footnote={revealed && !remark ? "Tap a square to see why." : null}
+          footnote={
+            pointer.lit
+              ? t("pointer.lit", { square: pointer.lit })
+              : isTied
+                ? t("hands.tied")
+                : revealed && !remark
+                  ? t("hands.why")
+                  : null
+          }
         />
         <Row>
           <Button look="primary" icon="eye" onClick={toggleReveal}>
-            {revealed ? "Hide" : "Reveal"}
+            {revealed ? t("hide") : t("reveal")}
           </Button>
           <Button
             icon="undo"
             disabled={hands.length === 0 || revealed}
             onClick={() => setHands(hands.slice(0, -1))}
           >
-            Undo
+            {t("hands.undo")}
           </Button>
-          <Button icon="play" disabled={!favourite} onClick={playFavourite}>
-            Play the favourite
-          </Button>
+          {isTied ? (
+            favourites.map((square) => (
+              <Button key={square} icon="play" onClick={() => play(square)}>
+                {t("hands.play", { square })}
+              </Button>
+            ))
+          ) : (
+            <Button icon="play" disabled={!favourite} onClick={() => favourite && play(favourite)}>
+              {t("hands.favourite")}
+            </Button>
+          )}
           <Button look="quiet" onClick={onClose}>
-            Close
+            {t("close")}
           </Button>
         </Row>
       </BoardLayout>

@@ -1,4 +1,5 @@
-export type PresenterAction = "previous" | "next" | "reveal" | "hands" | "fullScreen" | "keys" | "square";
+export type PresenterAction =
+  "previous" | "next" | "reveal" | "hands" | "fullScreen" | "keys" | "square" | "home";
 
 // A clicker's third button sends "b" or ".", to blank a slide.
 const SHORTCUTS: Readonly<Record<string, PresenterAction>> = {
@@ -15,7 +16,7 @@ const ARROWS: Readonly<Record<string, PresenterAction>> = {
   ArrowRight: "next",
   ArrowDown: "next",
 };
-const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+const TEXT_FIELDS = "textarea,select,input:not([type=radio],[type=checkbox],[type=range])";
 
 export function actionFor({
   key,
@@ -32,7 +33,11 @@ export function actionFor({
   const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   // A board, a tree or a map that has used the key has said so.
   if (defaultPrevented || isIn(TEXT_FIELDS)) return null;
+  if (key === "Escape")
+    return document.querySelector("dialog[open],[aria-modal]") || isIn("[aria-expanded=true]")
+      ? null
+      : "home";
   // On a bigger board a digit could be the start of any of several squares.
   if (/^[1-9]$/.test(key)) return document.querySelector('[data-square="10"]') ? null : "square";
-  return SHORTCUTS[key.toLowerCase()] ?? (isIn("input, dialog") ? null : (ARROWS[key] ?? null));
+  return SHORTCUTS[key.toLowerCase()] ?? (isIn("input,dialog") ? null : (ARROWS[key] ?? null));
 }

@@ -1,41 +1,45 @@
-import { useRef, type ReactElement } from "react";
-import { accept, refuse, type Parsed } from "@/lib/game/parsed.ts";
-import { counted } from "@/lib/game/words.ts";
-import { decodeFile, MAX_FILE_BYTES, readProgressFile, TOO_BIG, withImport } from "@/lib/progress/file.ts";
-import type { Progress } from "@/lib/progress/format.ts";
-import { currentLearner } from "@/lib/progress/learner.ts";
-import { displayName, resetLearner } from "@/lib/progress/learners.ts";
-import { download } from "../save/saveSvg.ts";
-import { readStored, useStorageValue } from "../storage/storage.ts";
+import { useRef, useState, type ReactElement } from "react";
+import t, { type ProgressFact } from "#messages/progress";
+import notice from "#messages/save-notice";
+import { refuse, type Parsed } from "@/lib/game/parsed.ts";
+import type { Progress, Roster } from "@/lib/progress/format.ts";
+import { MAX_FILE_BYTES, readProgressFile, withoutBlankLearner } from "@/lib/progress/import.ts";
+import { currentMember, withNewId } from "@/lib/progress/roster.ts";
+import { textOfFile } from "../browser/files.ts";
+import { readStored, useStorageValue } from "../browser/storage.ts";
 import { Button, Row } from "../ui/Button.tsx";
-import { Confirm } from "./Confirm.tsx";
+import { Confirm, useOutcome } from "./changes.tsx";
+import { ImportPreview, UndoImport } from "./Import.tsx";
+import { isUnused } from "./importing.ts";
+import { SafariNote } from "./SafariNote.tsx";
+import {
+  displaceNewer,
+  eraseLearner,
+  newerKeys,
+  newId,
+  roster,
+  saveJson,
+  setAsideKeys,
+  wholeProgress,
+} from "./store.ts";
+import { displayName } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
-import { SaveNotice } from "./SaveNotice.tsx";
-import { changeProgress, hasUnreadable, setAsideKeys } from "./store.ts";
-import { useOutcome } from "./useOutcome.tsx";
 
-function saveJson(name: string, text: string): void {
-  download(new Blob([text], { type: "application/json" }), name);
-}
-
-async function readFile(file: File): Promise<Parsed<Progress>> {
-  if (file.size > MAX_FILE_BYTES) return refuse("too-long", TOO_BIG);
-  try {
-    return readProgressFile(decodeFile(new Uint8Array(await file.arrayBuffer())));
-  } catch {
-    return refuse("unreadable", "The browser could not open it.");
-  }
+async function readFile(file: File): Promise<Parsed<Progress, ProgressFact>> {
+  if (file.size > MAX_FILE_BYTES) return refuse("too-long", { tag: "progress.file.too-big" });
+  const text = await textOfFile(file);
+  return text === null ? refuse("unreadable", { tag: "progress.file.unopened" }) : readProgressFile(text);
 }
 
 /** Data that this version cannot read can still be taken away, to be mended or used elsewhere. */
 function SetAside({ onCleared }: { readonly onCleared: () => void }): ReactElement | null {
-  const keys = useStorageValue(() => setAsideKeys().join());
-  const isInTheWay = useStorageValue(hasUnreadable);
-  const all = [...(isInTheWay ? ["progress"] : []), ...(keys ? keys.split(",") : [])];
+  const keys = useStorageValue(() => [...newerKeys(), ...setAsideKeys()].join());
+  const isInTheWay = useStorageValue(() => newerKeys().length > 0);
+  const all = keys ? keys.split(",") : [];
   if (all.length === 0) return null;
 
   function startSaving(): void {
-    changeProgress((progress) => progress, { displaceNewer: true });
+    void displaceNewer();
     onCleared();
   }
 
@@ -45,21 +49,24 @@ function SetAside({ onCleared }: { readonly onCleared: () => void }): ReactEleme
         <Button
           key={key}
           icon="save"
-          onClick={() => saveJson(`eight-lines-set-aside-${index + 1}.json`, readStored("device", key) ?? "")}
+          onClick={() =>
+            saveJson(t("set-aside.file-name", { number: index + 1 }), readStored("device", key) ?? "")
+          }
         >
-          Download the set-aside data{all.length > 1 && ` (${index + 1})`}
+          {all.length > 1 ? t("set-aside.download-numbered", { number: index + 1 }) : t("set-aside.download")}
         </Button>
       ))}
-      {isInTheWay && <Button onClick={startSaving}>Keep it aside and start saving afresh</Button>}
+      {isInTheWay && <Button onClick={startSaving}>{t("set-aside.start-afresh")}</Button>}
     </Row>
   );
 }
 
-export function Backup({ progress }: { readonly progress: Progress }): ReactElement {
+export function Backup({ known }: { readonly known: Roster }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const exporter = useRef<HTMLButtonElement>(null);
-  const { report, tryChange } = useOutcome("That file was not imported, and nothing has changed.");
-  const whose = progress.learners.length > 1 ? `${displayName(currentLearner(progress))}’s` : "your";
+  const { report, refuse: sayRefused, confirm } = useOutcome(t("backup.refused"));
+  const [preview, setPreview] = useState<Progress | null>(null);
+  const name = displayName(currentMember(known));
 
   async function importFile(input: HTMLInputElement): Promise<void> {
     const chosen = input.files?.[0];
@@ -67,41 +74,56 @@ export function Backup({ progress }: { readonly progress: Progress }): ReactElem
     const file = await readFile(chosen);
     // Otherwise choosing the same file again would not count as a change.
     input.value = "";
-    const success = file.ok
-      ? `Imported the progress of ${counted(file.value.learners.length, "learner")}.`
-      : "";
-    tryChange((saved) => (file.ok ? withImport(saved, file.value) : file), success);
+    if (file.ok) setPreview(isUnused(roster.read()) ? file.value : withoutBlankLearner(file.value));
+    else sayRefused(file.error.fact);
+  }
+
+  function reset(): void {
+    const [old, id] = [currentMember(known).id, newId()];
+    roster.change((all) => withNewId(all, old, id));
+    eraseLearner(old);
+    confirm(t("reset.done"));
   }
 
   return (
-    <section className={styles.backup}>
-      <h2>Keep it safe</h2>
-      <p>
-        Progress stays in this browser and is never sent anywhere. Export it to keep a copy or to move it.
-        Importing a file (up to 2 MB) adds to what is here.
-      </p>
-      <SaveNotice linked={false} />
+    <section id="keep" className={styles.backup}>
+      <h2>{t("backup.title")}</h2>
+      <p>{t("backup.about")}</p>
+      <SafariNote />
       <Row>
         <Button
           ref={exporter}
           icon="save"
-          onClick={() => saveJson("eight-lines-progress.json", JSON.stringify(progress))}
+          onClick={() => saveJson(notice("file-name"), JSON.stringify(wholeProgress()))}
         >
-          Export
+          {t("backup.export")}
         </Button>
         <Button icon="up" onClick={() => picker.current?.click()}>
-          Import
+          {t("backup.import")}
         </Button>
         <input ref={picker} type="file" hidden onChange={(event) => importFile(event.target)} />
+        <UndoImport
+          onUndone={() => {
+            confirm(t("import.undone"));
+            exporter.current?.focus();
+          }}
+        />
         <Confirm
-          label="Reset progress"
-          question={`Erase ${whose} lessons, skills and games?`}
-          yes="Yes, erase"
-          onConfirm={() => tryChange((saved) => accept(resetLearner(saved)), "Progress has been reset.")}
+          label={t("reset.label")}
+          question={known.learners.length > 1 ? t("reset.question-for", { name }) : t("reset.question")}
+          yes={t("reset.yes")}
+          onConfirm={reset}
         />
       </Row>
       <SetAside onCleared={() => exporter.current?.focus()} />
       {report}
+      {preview && (
+        <ImportPreview
+          file={preview}
+          onClose={() => setPreview(null)}
+          onImported={() => confirm(t("backup.imported", { count: preview.learners.length }))}
+        />
+      )}
     </section>
   );
 }

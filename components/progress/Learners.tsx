@@ -1,59 +1,67 @@
 import { useRef, useState, type ReactElement } from "react";
-import { accept } from "@/lib/game/parsed.ts";
-import type { Progress } from "@/lib/progress/format.ts";
-import { currentLearner } from "@/lib/progress/learner.ts";
-import { addLearner, displayName, removeLearner, renameLearner } from "@/lib/progress/learners.ts";
+import learners from "#messages/learners";
+import t from "#messages/progress";
+import { MAX_LEARNERS, type Roster } from "@/lib/progress/format.ts";
+import { currentMember, readNickname, withMember, withoutMember } from "@/lib/progress/roster.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Fold } from "../ui/Panels.tsx";
-import { Confirm } from "./Confirm.tsx";
+import { Confirm, useOutcome } from "./changes.tsx";
+import { eraseLearner, newId, roster } from "./store.ts";
+import { displayName, switchTo } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
-import { changeProgress } from "./store.ts";
-import { useOutcome } from "./useOutcome.tsx";
 
-export function LearnerSwitch({ progress }: { readonly progress: Progress }): ReactElement {
+export function LearnerSwitch({ known }: { readonly known: Roster }): ReactElement {
   return (
     <div className={styles.switcher}>
       <Segmented
-        label="Who is learning?"
-        options={progress.learners.map((learner) => ({ value: learner.id, label: displayName(learner) }))}
-        value={currentLearner(progress).id}
-        onChange={(current) => changeProgress((saved) => ({ ...saved, current }))}
+        label={t("learners.switch")}
+        options={known.learners.map((learner) => ({ value: learner.id, label: displayName(learner) }))}
+        value={currentMember(known).id}
+        onChange={switchTo}
       />
     </div>
   );
 }
 
 /** Folded away, so that someone with a device to themselves need never think about it. */
-export function Learners({ progress }: { readonly progress: Progress }): ReactElement {
+export function Learners({ known }: { readonly known: Roster }): ReactElement {
   const [text, setText] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  const { report, tryChange } = useOutcome("That nickname cannot be used.");
-  const learner = currentLearner(progress);
+  const { report, refuse, confirm } = useOutcome(t("nickname.refused"));
+  const learner = currentMember(known);
   const name = displayName(learner);
 
-  function applyNickname(change: typeof addLearner): void {
-    if (tryChange((saved) => change(saved, text), `Progress is now being saved for ${text.trim()}.`))
-      setText("");
+  function giveNickname(id: string): void {
+    const others = roster.read().learners.filter((member) => member.id !== id);
+    if (others.length >= MAX_LEARNERS) return refuse({ tag: "progress.learners.full", limit: MAX_LEARNERS });
+    const nickname = readNickname(others, text, learners("unnamed"));
+    if (!nickname.ok) return refuse(nickname.error.fact);
+    const member = { id, nickname: nickname.value };
+    roster.change((all) => ({ ...withMember(all, member), current: id }));
+    confirm(t("learners.saving-for", { name: displayName(member) }));
+    setText("");
   }
 
   function remove(): void {
-    tryChange((saved) => accept(removeLearner(saved)), `${name} has been removed.`);
+    eraseLearner(learner.id);
+    roster.change((all) => withoutMember(all, learner.id));
+    confirm(t("remove.done", { name }));
     field.current?.focus();
   }
 
   return (
-    <Fold summary="Share this device" className={styles.sharing}>
-      <p>Each learner has their own progress, under a nickname. There are no passwords.</p>
+    <Fold summary={t("learners.title")} className={styles.sharing}>
+      <p>{t("learners.about")}</p>
       <form
         className={styles.form}
         onSubmit={(event) => {
           event.preventDefault();
-          applyNickname(addLearner);
+          giveNickname(newId());
         }}
       >
         <label>
-          Nickname
+          {t("nickname.label")}
           <input
             ref={field}
             type="text"
@@ -64,19 +72,19 @@ export function Learners({ progress }: { readonly progress: Progress }): ReactEl
         </label>
         <Row>
           <Button type="submit" icon="plus">
-            Add a learner
+            {t("learners.add")}
           </Button>
-          <Button icon="edit" onClick={() => applyNickname(renameLearner)}>
-            {learner.nickname ? `Rename ${name}` : "Use it for me"}
+          <Button icon="edit" onClick={() => giveNickname(learner.id)}>
+            {learner.nickname ? t("learners.rename", { name }) : t("learners.name-me")}
           </Button>
         </Row>
       </form>
-      {progress.learners.length > 1 && (
+      {known.learners.length > 1 && (
         <Row>
           <Confirm
-            label={`Remove ${name}`}
-            question={`Remove ${name} and all their progress?`}
-            yes="Yes, remove"
+            label={t("remove.label", { name })}
+            question={t("remove.question", { name })}
+            yes={t("remove.yes")}
             onConfirm={remove}
           />
         </Row>

@@ -1,14 +1,19 @@
 "use client";
 
 import { useState, type ReactElement } from "react";
-import { newLearner } from "@/lib/progress/format.ts";
-import { hasStarted, nextStep, type CourseLesson } from "@/lib/progress/next-step.ts";
+import t from "#messages/next-step";
+import type { CourseLesson } from "@/lib/progress/course.ts";
+import { NO_RECORD } from "@/lib/progress/format.ts";
+import { hasStarted, nextStep } from "@/lib/progress/next-step.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
+import { isolated } from "@/lib/text/forms.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
-import styles from "./NextStep.module.css";
 import { useLearner } from "./store.ts";
+import styles from "./NextStep.module.css";
 
-const NEWCOMER = newLearner("");
+const { say } = speaker(t);
+const NEWCOMER = { id: "", nickname: "", ...NO_RECORD };
 
 interface Props {
   readonly course: readonly CourseLesson[];
@@ -24,13 +29,15 @@ export function NextStep({ course, linked = false }: Props): ReactElement {
   return (
     <div className={styles.next}>
       <ButtonLink look="primary" href={href}>
-        {label}
+        {say(label)}
       </ButtonLink>
       <p>
-        {why}{" "}
+        {say(why)}{" "}
         {linked && (hasStarted(learner) || learner.nickname) && (
           <Link href="/progress/">
-            {learner.nickname ? `${learner.nickname}’s progress` : "Your progress"}
+            {learner.nickname
+              ? t("progress-of", { nickname: isolated(learner.nickname) })
+              : t("your-progress")}
           </Link>
         )}
       </p>

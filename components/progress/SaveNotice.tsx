@@ -1,27 +1,35 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { useStorageValue } from "../storage/storage.ts";
+import t from "#messages/save-notice";
+import { useStorageValue } from "../browser/storage.ts";
+import { usePresenting } from "../browser/url.ts";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
+import { saveJson, saveProblem, wholeProgress } from "./store.ts";
 import styles from "./SaveNotice.module.css";
-import { isPresenting, saveProblem, type SaveProblem } from "./store.ts";
 
-const NOTICES: Readonly<Record<SaveProblem, string>> = {
-  "cannot-save":
-    "This browser cannot save your progress: its storage is blocked or full. Everything else still works.",
-  newer:
-    "Your progress was saved by a newer version of Eight Lines. It has been left untouched, so this page cannot save. Reloading may bring the newer version.",
-  damaged: "Some saved progress could not be read. It has been set aside, not deleted, and you can carry on.",
-};
-
-/** Says when progress is not being saved. Put it last in its column, so that nothing moves when it appears. */
-export function SaveNotice({ linked = true }: { readonly linked?: boolean }): ReactElement | null {
-  const problem = useStorageValue(() => (isPresenting() ? null : saveProblem()));
-  if (!problem) return null;
+/** Says, on any page, that progress is not being saved. It lies over the header, so it is in view and nothing moves. */
+export function SaveNotice(): ReactElement {
+  const presenting = usePresenting();
+  const problem = useStorageValue(saveProblem);
+  const [isHidden, setHidden] = useKeyedState(problem, false);
   return (
-    <p role="note" aria-live="polite" className={styles.notice}>
-      {NOTICES[problem]}{" "}
-      {linked && problem !== "cannot-save" && <Link href="/progress/">See what you can do</Link>}
-    </p>
+    <div aria-live="assertive">
+      {problem && !presenting && !isHidden && (
+        <div role="note" className={styles.notice}>
+          <p>
+            {t(problem)} {problem !== "cannot-save" && <Link href="/progress/#keep">{t("remedies")}</Link>}
+          </p>
+          {problem !== "damaged" && (
+            <Button onClick={() => saveJson(t("file-name"), JSON.stringify(wholeProgress()))}>
+              {t("export")}
+            </Button>
+          )}
+          <Button look="quiet" icon="close" aria-label={t("hide")} onClick={() => setHidden(true)} />
+        </div>
+      )}
+    </div>
   );
 }

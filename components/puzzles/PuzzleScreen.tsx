@@ -1,32 +1,46 @@
-import { useEffect, useRef, type ReactElement } from "react";
-import { describeBoard } from "@/lib/annotations/phrases.ts";
+import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import coach from "#messages/coach";
+import t from "#messages/practice";
+import { framesOf, modelLine } from "@/lib/coach/demo.ts";
+import type { Cells } from "@/lib/game/board.ts";
 import { emptyPosition } from "@/lib/game/position.ts";
-import { isLast, puzzleOf, type Place, type Step } from "@/lib/practice/round.ts";
-import { specOf } from "@/lib/practice/start.ts";
+import {
+  isLast,
+  puzzleOf,
+  type PuzzleRound,
+  type RoundPlace,
+  type RoundStep,
+} from "@/lib/progress/practice/round.ts";
+import { specOf } from "@/lib/progress/practice/start.ts";
 import { questionOf } from "@/lib/puzzles/answers.ts";
+import { fragmentOf, type SetWords } from "@/lib/puzzles/boards.ts";
 import { puzzleHref } from "@/lib/puzzles/link.ts";
 import type { Puzzle } from "@/lib/puzzles/puzzle.ts";
-import { choiceLabel, CHOICES, rightChoice } from "@/lib/puzzles/quiz.ts";
-import { shortfallText } from "@/lib/puzzles/set.ts";
-import { isQuiz, THEME_TITLES, type QuizTheme } from "@/lib/puzzles/themes.ts";
-import { framesOf, modelLine } from "@/lib/tutor/demo.ts";
-import type { Message } from "@/lib/tutor/messages.ts";
+import { choiceFact, CHOICES, rightChoice } from "@/lib/puzzles/quiz.ts";
+import { shortfallFact } from "@/lib/puzzles/set.ts";
+import { isQuiz, type QuizTheme } from "@/lib/puzzles/themes.ts";
+import { describeBoard } from "@/lib/text/board.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import { isolated } from "@/lib/text/forms.ts";
+import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { CopyLink } from "../browser/CopyLink.tsx";
+import { Share } from "../browser/Share.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { useDemo } from "../coach/useDemo.ts";
 import { PresentButton } from "../present/Presenter.tsx";
-import { SaveNotice } from "../progress/SaveNotice.tsx";
-import { isPresenting, useLearner } from "../progress/store.ts";
+import { AddToSet } from "../progress/AddToSet.tsx";
+import { cue, SoundSwitch } from "../progress/cues.tsx";
+import { CLASS, isPresenting, useLearner } from "../progress/store.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
-import { CopyLink } from "../ui/CopyLink.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
-import styles from "./Puzzles.module.css";
-import { recordStep } from "./record-step.ts";
 import { countText, RoundHeader } from "./RoundHeader.tsx";
+import { useFollowUp } from "./useFollowUp.ts";
 import { usePuzzle, type PuzzleControls } from "./usePuzzle.ts";
-import { goOn, hasMovedOn } from "./useRound.ts";
+import { earlierCard, go, goOn, hasMovedOn, recordStep, startForGuest } from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
+import styles from "./Puzzles.module.css";
 
 /** Holds the room until the URL has been read. */
 const BLANK: Puzzle = { theme: "opening", position: emptyPosition() };
@@ -34,23 +48,36 @@ const BLANK: Puzzle = { theme: "opening", position: emptyPosition() };
 function questionMessage(puzzle: Puzzle, mixed: boolean): Message {
   const { turn, prompt } = questionOf(puzzle, mixed);
   return turn
-    ? { tone: "neutral", title: turn, text: prompt }
-    : { tone: "neutral", title: prompt, text: "Look for three in a straight line." };
+    ? { tone: "neutral", title: puzzleVoice.say(turn), text: puzzleVoice.say(prompt) }
+    : { tone: "neutral", title: puzzleVoice.say(prompt), text: t("look-for-line") };
 }
 
-function noteOn({ round, index }: Place, step: Step, { state, message }: PuzzleControls): string | null {
+function noteOn(
+  { round, index }: RoundPlace,
+  step: RoundStep,
+  { state, message }: PuzzleControls,
+): string | null {
   if (state === "solved")
-    return round.mixed && !isQuiz(step.theme) ? `Theme: ${THEME_TITLES[step.theme]}` : null;
+    return round.mixed && !isQuiz(step.theme) ? t("note.theme", { id: step.theme }) : null;
   if (message) return null;
-  if (step.solved) return "You have solved this one already.";
-  if (round.kind === "streak" && index === 0) return "There is no clock. A miss or a hint ends the streak.";
+  if (step.solved) return t("note.solved");
+  if (round.owner === CLASS && !isPresenting()) return t("note.class");
+  if (round.sitting !== "own") return t(`note.${round.sitting}`);
+  if (round.kind === "streak" && index === 0) return t("note.streak");
   const spec = index === 0 && specOf(round);
-  return spec ? shortfallText(spec, round.steps.length) : null;
+  const shortfall = spec && shortfallFact(spec, round.steps.length);
+  return shortfall ? puzzleVoice.say(shortfall) : null;
 }
 
-function onwardLabel(place: Place | null): string {
-  if (place?.round.kind === "single") return "More puzzles";
-  return place && isLast(place) ? "See results" : "Next puzzle";
+function boardLabel(place: RoundPlace | null, cells: Cells): string {
+  const contents = describeBoard(cells);
+  const count = place && countText(place);
+  return count ? t("board-in-round", { place: count, contents }) : t("board", { contents });
+}
+
+function onwardLabel(place: RoundPlace | null): string {
+  if (place?.round.kind === "single") return t("button.more");
+  return t(place && isLast(place) ? "button.results" : "button.next");
 }
 
 function Choices({
@@ -62,7 +89,7 @@ function Choices({
 }): ReactElement {
   const { chosen, choose, state, position } = controls;
   return (
-    <div role="group" aria-label="Your answer" className={styles.choices}>
+    <div role="group" aria-label={t("your-answer")} className={styles.choices}>
       {CHOICES.map((choice) => (
         <Button
           key={choice}
@@ -72,23 +99,47 @@ function Choices({
           disabled={state === "solved" || chosen.includes(choice)}
           onClick={() => choose(choice)}
         >
-          {choiceLabel(theme, choice)}
+          {puzzleVoice.say(choiceFact(theme, choice))}
         </Button>
       ))}
     </div>
   );
 }
 
-export function PuzzleScreen({ place }: { readonly place: Place | null }): ReactElement {
+/** A set may be passed from hand to hand. */
+function OtherPupils({ round }: { readonly round: PuzzleRound }): ReactNode {
+  const card = round.sitting === "guest" && earlierCard(round);
+  if (round.kind !== "set") return null;
+  return round.steps[0]?.outcome ? (
+    <Button look="quiet" icon="person" onClick={() => startForGuest(round)}>
+      {t("button.someone-else")}
+    </Button>
+  ) : (
+    card && (
+      <Button look="quiet" icon="back" onClick={() => go(card)}>
+        {t("button.last-card")}
+      </Button>
+    )
+  );
+}
+
+interface Props {
+  readonly place: RoundPlace | null;
+  readonly words: SetWords;
+}
+
+export function PuzzleScreen({ place, words }: Props): ReactElement {
   const step = place?.round.steps[place.index];
   const puzzle = step ? puzzleOf(step) : BLANK;
   const { theme, position } = puzzle;
   const key = place ? `${place.round.id}/${place.index}` : "";
   const mixed = place?.round.mixed ?? true;
-  const controls = usePuzzle(key, puzzle, (event, at) => place && recordStep(place, event, at));
+  const controls = usePuzzle(key, puzzle, (...deed) => place && recordStep(place, ...deed));
   const { state, retry, hasNextHint } = controls;
   const demo = useDemo(key);
   const shown = demo.frame ?? controls;
+  const followUp = useFollowUp(place?.round.kind === "practice" ? key : null, position, controls);
+  const note = place && words.notes[place.index];
   const nickname = useLearner()?.nickname;
 
   const container = useRef<HTMLDivElement>(null);
@@ -97,65 +148,93 @@ export function PuzzleScreen({ place }: { readonly place: Place | null }): React
     if (key && hasMovedOn() && !isPresenting()) focusBoardIn(container.current);
   }, [key]);
 
+  function onward(): void {
+    if (!place) return;
+    // A streak ends on a miss, which is nothing to cheer.
+    if (isLast(place) && place.round.kind !== "single" && place.round.kind !== "streak") cue("finished");
+    goOn(place);
+  }
+
   function tryAgain(): void {
     retry?.();
     focusBoardIn(container.current);
   }
 
+  const href = place?.round.href ? place.round.href + fragmentOf(words) : puzzleHref({ puzzle, mixed });
   return (
-    <div ref={container} className={styles.puzzle} data-puzzle={place ? state : undefined}>
+    <div
+      ref={container}
+      className={styles.puzzle}
+      data-puzzle={place ? state : undefined}
+      data-turn={place ? position.turn : undefined}
+      data-noted={words.notes.some(Boolean) || undefined}
+      data-once
+    >
       <BoardLayout
         board={
           <PlayableBoard
-            label={["Board", place && countText(place), describeBoard(shown.position.cells)]
-              .filter(Boolean)
-              .join(". ")}
+            label={boardLabel(place, followUp?.board.cells ?? shown.position.cells)}
             cells={shown.position.cells}
             annotations={shown.annotations}
             onChoose={place ? controls.onChoose : () => undefined}
+            {...followUp?.board}
           />
         }
       >
-        <RoundHeader place={place} />
-        <Coach
-          message={place && (demo.message ?? controls.message ?? questionMessage(puzzle, mixed))}
-          footnote={controls.footnote ?? (place && step && noteOn(place, step, controls))}
-        >
-          {isQuiz(theme) && <Choices theme={theme} controls={controls} />}
-          {theme === "who-wins" && state === "solved" ? (
-            <Button
-              icon={demo.frame ? "stop" : "play"}
-              onClick={demo.frame ? demo.stop : () => demo.start(framesOf(position, modelLine(position)))}
-            >
-              {demo.frame ? "Stop" : "Show me"}
-            </Button>
-          ) : (
-            <Button icon="hint" disabled={!place || !controls.isAsking} onClick={controls.hint}>
-              {hasNextHint ? "Next hint" : "Hint"}
-            </Button>
+        <div className={styles.question}>
+          <RoundHeader place={place} title={words.title} />
+          {note && (
+            <p className={styles.teacherNote} dir="auto" data-spoken>
+              {note}
+            </p>
           )}
-          <Button
-            key={key}
-            look="primary"
-            className={styles.onward}
-            icon={retry ? "undo" : undefined}
-            disabled={!retry && !step?.solved}
-            onClick={retry ? tryAgain : () => place && goOn(place)}
+          <Coach
+            message={
+              place &&
+              (followUp?.message ?? demo.message ?? controls.message ?? questionMessage(puzzle, mixed))
+            }
+            footnote={controls.footnote ?? (place && step && noteOn(place, step, controls))}
           >
-            {retry ? "Try again" : onwardLabel(place)}
-          </Button>
-        </Coach>
+            {isQuiz(theme) && <Choices theme={theme} controls={controls} />}
+            {theme === "who-wins" && state === "solved" ? (
+              <Button
+                icon={demo.frame ? "stop" : "play"}
+                onClick={demo.frame ? demo.stop : () => demo.start(framesOf(position, modelLine(position)))}
+              >
+                {coach(demo.frame ? "stop" : "show-me")}
+              </Button>
+            ) : (
+              <Button icon="hint" disabled={!place || !controls.isAsking} onClick={controls.hint}>
+                {t(hasNextHint ? "button.next-hint" : "button.hint")}
+              </Button>
+            )}
+            <Button
+              key={key}
+              look="primary"
+              className={styles.onward}
+              data-next={retry ? undefined : ""}
+              icon={retry ? "undo" : undefined}
+              disabled={!retry && !step?.solved}
+              onClick={retry ? tryAgain : onward}
+            >
+              {retry ? t("button.try-again") : onwardLabel(place)}
+            </Button>
+          </Coach>
+        </div>
         <div className="not-presented">
           <Ways current={place?.round.kind ?? null} />
           <Row className={styles.links}>
-            <CopyLink href={place?.round.href || puzzleHref({ puzzle, mixed })} />
+            <SoundSwitch />
+            <CopyLink href={href} />
+            <Share href={href} />
             <ButtonLink look="quiet" icon="tick" href="/progress/">
-              {nickname ? `${nickname}’s progress` : "Your progress"}
+              {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}
             </ButtonLink>
             <PresentButton />
+            {place && <OtherPupils round={place.round} />}
+            <AddToSet position={position} quiz={isQuiz(theme) ? theme : null} />
           </Row>
         </div>
-        <SaveNotice />
       </BoardLayout>
     </div>
   );

@@ -1,35 +1,40 @@
 "use client";
 
-import { lazy, Suspense, type ReactElement } from "react";
-import { isLast, type Place } from "@/lib/practice/round.ts";
-import { Presenter, type Steps } from "../present/Presenter.tsx";
+import type { ReactElement } from "react";
+import t from "#messages/practice";
+import { isLast, type RoundPlace } from "@/lib/progress/practice/round.ts";
+import { puzzleVoice } from "@/lib/text/puzzles.ts";
+import { NotReady } from "../browser/Ready.tsx";
+import { Presenter } from "../present/Presenter.tsx";
+import type { PresenterSteps } from "../present/PresenterBar.tsx";
 import { Alert, Page } from "../ui/Panels.tsx";
-import { NotReady } from "../ui/Ready.tsx";
 import { PuzzleScreen } from "./PuzzleScreen.tsx";
 import { countText } from "./RoundHeader.tsx";
+import { Summary } from "./Summary.tsx";
 import { go, goOn, useRound } from "./useRound.ts";
+import { useSetWords } from "./useSetWords.ts";
 import { Ways } from "./Ways.tsx";
 
-const Summary = lazy(() => import("./Summary.tsx").then(({ Summary }) => ({ default: Summary })));
-
 /** A teacher can move on whether or not the class has solved the puzzle. */
-function clickerSteps(place: Place | null): Steps {
+function clickerSteps(place: RoundPlace | null): PresenterSteps {
   if (!place || place.round.kind === "single") return {};
   const { round, index } = place;
   const isPuzzle = index < round.steps.length;
   return {
-    place: isPuzzle ? countText(place) : "Results",
+    place: isPuzzle ? countText(place) : t("place.results"),
     onPrevious: index > 0 ? () => go({ round, index: index - 1 }) : undefined,
     onNext: isPuzzle && !isLast(place) ? () => goOn(place) : undefined,
   };
 }
 
 export function Puzzles(): ReactElement {
-  const { place, refusal } = useRound();
-  if (refusal) {
+  const { place, refusal: badBoards } = useRound();
+  const words = useSetWords();
+  const refusal = badBoards ?? (words.ok ? null : puzzleVoice.say(words.error.fact));
+  if (refusal || !words.ok) {
     return (
-      <Page title="Puzzles">
-        <Alert title="That link could not be used.">{refusal.message}</Alert>
+      <Page title={t("title")}>
+        <Alert title={t("bad-link")}>{refusal}</Alert>
         <Ways current={null} />
       </Page>
     );
@@ -38,11 +43,9 @@ export function Puzzles(): ReactElement {
     <>
       {!place && <NotReady />}
       {place && !place.round.steps[place.index] ? (
-        <Suspense fallback={<NotReady />}>
-          <Summary place={place} />
-        </Suspense>
+        <Summary place={place} title={words.value.title} />
       ) : (
-        <PuzzleScreen place={place} />
+        <PuzzleScreen place={place} words={words.value} />
       )}
       <Presenter {...clickerSteps(place)} />
     </>

@@ -1,46 +1,65 @@
-import { useEffect, useRef, type ReactElement } from "react";
-import { puzzleOf, scoreOf, type Place, type Step } from "@/lib/practice/round.ts";
-import { specOf } from "@/lib/practice/start.ts";
-import { closingRemark, scoresBySkill } from "@/lib/practice/summary.ts";
+import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import t from "#messages/practice";
+import themeName from "#messages/themes";
+import {
+  closingFacts,
+  puzzleOf,
+  scoreOfRound,
+  scoresBySkill,
+  type RoundPlace,
+  type RoundStep,
+} from "@/lib/progress/practice/round.ts";
+import { specOf } from "@/lib/progress/practice/start.ts";
 import { newSeed, puzzleHref } from "@/lib/puzzles/link.ts";
-import { THEME_TITLES } from "@/lib/puzzles/themes.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
+import { isolated } from "@/lib/text/forms.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
-import { SaveNotice } from "../progress/SaveNotice.tsx";
-import { useLearner } from "../progress/store.ts";
+import { orRetry } from "../browser/orRetry.tsx";
+import { NotReady } from "../browser/Ready.tsx";
+import { SafariNote } from "../progress/SafariNote.tsx";
+import { CLASS, useLearner } from "../progress/store.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
+import { rich } from "../ui/rich.ts";
 import { titleOf } from "./RoundHeader.tsx";
-import styles from "./Summary.module.css";
-import { rename, startAfresh } from "./useRound.ts";
+import { go, rename, startAfresh, startAgain, startForGuest, unfinishedGo } from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
+import styles from "./Summary.module.css";
+
+// Only a set's card needs the code and its checksum.
+const RoundCode = lazy(async () => ({
+  default: await orRetry(async () => (await import("./RoundCode.tsx")).RoundCode),
+}));
 
 const MOST_BOARDS = 20;
 const MAX_NAME_LENGTH = 40;
 
-const RESULTS = {
-  right: { icon: "tick", text: "First try" },
-  helped: { icon: "hint", text: "Hint" },
-  missed: { icon: "undo", text: "Missed" },
-  skipped: { icon: "next", text: "Skipped" },
+const ICONS = {
+  right: "tick",
+  hinted: "hint",
+  shown: "eye",
+  repeat: "restart",
+  missed: "undo",
+  skipped: "next",
 } as const;
 
-function ScoreTable({ steps }: { readonly steps: readonly Step[] }): ReactElement {
+const bdi = (text: ReactNode): ReactElement => <bdi translate="no">{text}</bdi>;
+
+function ScoreTable({ steps }: { readonly steps: readonly RoundStep[] }): ReactElement {
   return (
     <table className={styles.scores}>
       <thead>
         <tr>
-          <th scope="col">Skill</th>
-          <th scope="col">Right first time</th>
+          <th scope="col">{t("summary.skill")}</th>
+          <th scope="col">{t("summary.right-first-time")}</th>
         </tr>
       </thead>
       <tbody>
-        {scoresBySkill(steps).map(({ theme, right, total }) => (
-          <tr key={theme}>
-            <th scope="row">{THEME_TITLES[theme]}</th>
-            <td>
-              {right} of {total}
-            </td>
+        {scoresBySkill(steps).map(({ theme, right, total, isSequel }, index) => (
+          <tr key={index}>
+            <th scope="row">{isSequel ? t("summary.sequel", { skill: theme }) : themeName(theme)}</th>
+            <td>{t("summary.score", { right, total })}</td>
           </tr>
         ))}
       </tbody>
@@ -49,27 +68,27 @@ function ScoreTable({ steps }: { readonly steps: readonly Step[] }): ReactElemen
 }
 
 /** Each puzzle, as a link to play it again. A long round shows only its latest slips. */
-function Boards({ steps }: { readonly steps: readonly Step[] }): ReactElement | null {
+function Boards({ steps }: { readonly steps: readonly RoundStep[] }): ReactElement | null {
   const shown = steps
     .map((step, index) => ({ step, number: index + 1 }))
-    .filter(({ step }) => steps.length <= MOST_BOARDS || step.result !== "right")
+    .filter(({ step }) => steps.length <= MOST_BOARDS || step.outcome !== "right")
     .slice(-MOST_BOARDS);
   if (shown.length === 0) return null;
   return (
     <section className={styles.review}>
-      <h2>Look again</h2>
+      <h2>{t("summary.look-again")}</h2>
       <ol className={styles.boards}>
         {shown.map(({ step, number }) => {
           const puzzle = puzzleOf(step);
-          const { icon, text } = RESULTS[step.result ?? "skipped"];
+          const result = step.outcome ?? "skipped";
           return (
-            <li key={number} data-result={step.result}>
+            <li key={number} data-result={step.outcome}>
               <Link href={puzzleHref({ puzzle, mixed: false })}>
-                <span className="visually-hidden">Puzzle {number}: </span>
+                <span className="visually-hidden">{t("summary.puzzle", { number })} </span>
                 <BoardDrawing cells={puzzle.position.cells} decorative />
                 <span className={styles.result}>
-                  <Icon name={icon} />
-                  {text}
+                  <Icon name={ICONS[result]} />
+                  {t(`result.${result}`)}
                 </span>
               </Link>
             </li>
@@ -80,31 +99,45 @@ function Boards({ steps }: { readonly steps: readonly Step[] }): ReactElement | 
   );
 }
 
-/** The end of a round. For a seeded set it is a result card, to show or print. */
-export function Summary({ place }: { readonly place: Place }): ReactElement {
+/** The end of a round. For a set it is a result card, to show or print. */
+export function Summary({
+  place,
+  title,
+}: {
+  readonly place: RoundPlace;
+  readonly title: string;
+}): ReactElement {
   const { round } = place;
   const { kind, steps, name } = round;
   const spec = specOf(round);
+  const isSet = kind === "set";
   const learner = useLearner();
+  // Nothing in a repeat can be right first time, so it has no score.
+  const isRepeat = round.sitting === "again";
+  const scoreHeading = kind === "streak" ? "summary.streak-heading" : "summary.heading";
+  const unfinished = isSet && unfinishedGo(round);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   return (
-    <div className={styles.summary}>
+    <div className={styles.summary} data-once>
       <div className={styles.column}>
-        <section className={styles.card} aria-label={spec ? "Result card" : "Summary"}>
+        <section className={styles.card} aria-label={t(isSet ? "card.label" : "summary.label")}>
           <h1 ref={heading} tabIndex={-1}>
-            <span className={styles.kicker}>{titleOf(round)}</span>{" "}
-            <span className={styles.score}>
-              {scoreOf(steps)}
-              {kind !== "streak" && ` of ${steps.length}`}
-            </span>{" "}
-            {kind === "streak" ? "in a row" : "right first time"}
+            {rich(
+              t.parts(isRepeat ? "summary.repeat-heading" : scoreHeading, {
+                title: isolated(title) || titleOf(round),
+                right: scoreOfRound(round),
+                total: steps.length,
+                kicker: (text) => <span className={styles.kicker}>{text}</span>,
+                score: (text) => <span className={styles.score}>{text}</span>,
+              }),
+            )}
           </h1>
-          {spec ? (
+          {isSet ? (
             <>
-              <label className={`${styles.nameField} not-presented`}>
-                Name (if you like)
+              <label className={`${styles.nameField} not-presented embedded-too`}>
+                {t("card.name-field")}
                 <input
                   type="text"
                   autoComplete="off"
@@ -113,45 +146,67 @@ export function Summary({ place }: { readonly place: Place }): ReactElement {
                   onChange={(event) => rename(place, event.target.value)}
                 />
               </label>
-              <p className={styles.printedName}>
-                Name: <bdi>{name}</bdi>
-              </p>
+              <p className={styles.printedName}>{rich(t.parts("card.name", { name, bdi }))}</p>
             </>
           ) : (
-            learner && <p>{closingRemark(round, learner)}</p>
+            learner && round.owner !== CLASS && <p>{speaker(t).say(closingFacts(round, learner))}</p>
           )}
-          <ScoreTable steps={steps} />
+          {!isRepeat && <ScoreTable steps={steps} />}
+          {round.owner === CLASS ? (
+            <p className={styles.small}>{t("note.class")}</p>
+          ) : (
+            round.sitting !== "own" && <p className={styles.small}>{t(`note.${round.sitting}`)}</p>
+          )}
           {spec && (
-            <p className={styles.small}>
-              Eight Lines, set <bdi>{spec.seed}</bdi>. A puzzle counts if it was solved with no miss and no
-              hint.
+            <p className={styles.small}>{rich(t.parts("card.small-print", { seed: spec.seed, bdi }))}</p>
+          )}
+          {round.firstGo && (
+            <p>
+              {t("card.first-go", {
+                right: scoreOfRound({ ...round, ...round.firstGo }),
+                total: steps.length,
+              })}
             </p>
           )}
+          {isSet && (
+            <Suspense fallback={<NotReady />}>
+              <RoundCode round={round} />
+            </Suspense>
+          )}
         </section>
-        <Row className={`${styles.screenOnly} not-presented`}>
-          {spec ? (
+        <Row className={`${styles.screenOnly} not-presented embedded-too`}>
+          {isSet ? (
             <>
-              <Button
-                look="primary"
-                onClick={() =>
-                  startAfresh({
-                    kind: "set",
-                    spec: { ...spec, seed: newSeed(Math.random) },
-                    exactCount: false,
-                  })
-                }
-              >
-                More like these
+              {unfinished && (
+                <Button look="primary" icon="next" onClick={() => go(unfinished)}>
+                  {t("button.unfinished")}
+                </Button>
+              )}
+              {spec && (
+                <Button
+                  look={unfinished ? undefined : "primary"}
+                  onClick={() =>
+                    startAfresh(
+                      {
+                        kind: "set",
+                        spec: { ...spec, seed: newSeed(Math.random) },
+                        exactCount: false,
+                      },
+                      { sitting: round.sitting === "guest" ? "guest" : "own" },
+                    )
+                  }
+                >
+                  {t("button.more-alike")}
+                </Button>
+              )}
+              <Button icon="person" onClick={() => startForGuest(round)}>
+                {t("button.next-pupil")}
               </Button>
-              <Button icon="print" onClick={() => print()}>
-                Print
+              <Button className="not-embedded" icon="print" onClick={() => print()}>
+                {t("button.print")}
               </Button>
-              <Button
-                look="quiet"
-                icon="restart"
-                onClick={() => startAfresh({ kind: "set", spec, exactCount: true })}
-              >
-                Same set again
+              <Button look="quiet" icon="restart" onClick={() => startAgain(round)}>
+                {t("button.same-set")}
               </Button>
             </>
           ) : (
@@ -159,18 +214,18 @@ export function Summary({ place }: { readonly place: Place }): ReactElement {
               look="primary"
               onClick={() => startAfresh({ kind: kind === "streak" ? kind : "practice" })}
             >
-              {kind === "streak" ? "Another streak" : "Another round"}
+              {t(kind === "streak" ? "button.another-streak" : "button.another-round")}
             </Button>
           )}
-          <ButtonLink look="quiet" icon="tick" href="/progress/">
-            Your progress
+          <ButtonLink className="not-embedded" look="quiet" icon="tick" href="/progress/">
+            {t("your-progress")}
           </ButtonLink>
         </Row>
       </div>
       <div className={`${styles.column} ${styles.screenOnly} not-presented`}>
         <Boards steps={steps} />
         <Ways current={null} />
-        <SaveNotice />
+        <SafariNote />
       </div>
     </div>
   );

@@ -1,32 +1,34 @@
 import { useState, type ReactElement } from "react";
-import type { Round } from "@/lib/practice/round.ts";
+import t from "#messages/practice";
+import themeName from "#messages/themes";
+import type { PuzzleRound } from "@/lib/progress/practice/round.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
-import { THEME_TITLES, THEMES } from "@/lib/puzzles/themes.ts";
+import { THEMES } from "@/lib/puzzles/themes.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Fold } from "../ui/Panels.tsx";
-import styles from "./Puzzles.module.css";
 import { startAfresh } from "./useRound.ts";
+import styles from "./Puzzles.module.css";
 
 /** The ways to practise. */
-export function Ways({ current }: { readonly current: Round["kind"] | null }): ReactElement {
+export function Ways({ current }: { readonly current: PuzzleRound["kind"] | null }): ReactElement {
   const [showsThemes, setShowsThemes] = useState(false);
-  const way = (kind: "practice" | "streak", label: string): ReactElement => (
+  const way = (kind: "practice" | "streak"): ReactElement => (
     <Button aria-current={current === kind || undefined} onClick={() => startAfresh({ kind })}>
-      {label}
+      {t(`ways.${kind}`)}
     </Button>
   );
   return (
-    <section aria-label="Ways to practise" className={styles.ways}>
+    <section aria-label={t("ways.label")} className={styles.ways}>
       <Row>
-        {way("practice", "Practise for me")}
-        {way("streak", "Start a streak")}
+        {way("practice")}
+        {way("streak")}
       </Row>
-      <Fold summary="Practise one theme" onToggle={(event) => setShowsThemes(event.currentTarget.open)}>
+      <Fold summary={t("ways.theme")} onToggle={(event) => setShowsThemes(event.currentTarget.open)}>
         <div className={styles.themes}>
           {showsThemes &&
             THEMES.map((theme) => (
               <ButtonLink key={theme} href={themeHref(theme)}>
-                {THEME_TITLES[theme]}
+                {themeName(theme)}
               </ButtonLink>
             ))}
         </div>

@@ -1,18 +1,34 @@
-import type { Annotations } from "@/lib/annotations/annotations.ts";
+import { useState } from "react";
+import coach from "#messages/coach";
+import t from "#messages/practice";
+import type { PuzzlesFact } from "#messages/puzzles";
+import { markingOf, shownPosition } from "@/lib/coach/attempt.ts";
+import { nextHintStep, type CoachHint, type HintStep } from "@/lib/coach/hints.ts";
+import type { Annotations } from "@/lib/game/annotations.ts";
 import type { Square } from "@/lib/game/board.ts";
-import type { Position } from "@/lib/game/position.ts";
-import type { StepEvent } from "@/lib/practice/round.ts";
-import type { Puzzle } from "@/lib/puzzles/puzzle.ts";
-import { choiceLabel, rightChoice, whyRight, whyWrong, type Choice } from "@/lib/puzzles/quiz.ts";
+import { firstIdeaOf } from "@/lib/game/facts.ts";
+import { positionKey, type Position } from "@/lib/game/position.ts";
+import type { StepEvent } from "@/lib/progress/practice/round.ts";
+import { puzzleHint } from "@/lib/puzzles/hints.ts";
+import { questionKey, type Puzzle } from "@/lib/puzzles/puzzle.ts";
+import {
+  choiceFact,
+  CHOICES,
+  rightChoice,
+  whyRight,
+  whyWrong,
+  type Choice,
+  type PuzzleSaid,
+} from "@/lib/puzzles/quiz.ts";
 import { isQuiz, type QuizTheme } from "@/lib/puzzles/themes.ts";
-import { markingOf, shownPosition } from "@/lib/tutor/attempt.ts";
-import type { Message } from "@/lib/tutor/messages.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import { puzzleVoice } from "@/lib/text/puzzles.ts";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useReveal } from "../coach/stage.ts";
 import { useAttempt } from "../coach/useAttempt.ts";
-import { useReveal } from "../present/stage.ts";
-import { useKeyedState } from "../ui/useKeyedState.ts";
-import { useHints } from "./useHints.ts";
+import { cue } from "../progress/cues.tsx";
 
-type Report = (event: StepEvent, at?: Position) => void;
+type Report = (event: StepEvent | null, at: Position, choice?: number) => void;
 
 /** A puzzle of either kind, as it stands. */
 interface Standing {
@@ -23,6 +39,8 @@ interface Standing {
   readonly message: Message | null;
   readonly footnote: string | null;
   readonly isAsking: boolean;
+  /** The first move of a solved puzzle. */
+  readonly solution: Square | null;
   readonly onChoose: (square: Square) => void;
   /** Takes back a move that was not accepted. */
   readonly retry: (() => void) | null;
@@ -36,11 +54,23 @@ export interface PuzzleControls extends Standing {
   readonly hint: () => void;
 }
 
-function useMovePuzzle(start: Position, report: Report): Standing {
-  const { attempt, board, message, footnote, retry } = useAttempt(start, (answer, next) => {
+function useMovePuzzle(key: string, start: Position, report: Report): Standing {
+  const { attempt, board, message, footnote, retry, restart } = useAttempt(start, (answer, next) => {
     const marking = markingOf(answer);
-    if (marking !== "slower") report(next.phase === "solved" ? "solved" : marking, answer.before);
+    cue(next.phase === "solved" ? "right" : marking === "wrong" ? "not-yet" : "mark");
+    const events = {
+      wrong: "missed",
+      slower: null,
+      right: next.phase === "solved" ? "solved" : "right",
+    } as const;
+    report(events[marking], answer.before, answer.square);
   });
+  // The next go may be at the very same position, as when a set starts again for someone else.
+  const [playedKey, setPlayedKey] = useState(key);
+  if (playedKey !== key) {
+    setPlayedKey(key);
+    restart();
+  }
   const { phase, answer } = attempt;
   const position = shownPosition(attempt);
   const isMissed = phase === "refuted" && answer !== null && markingOf(answer) === "wrong";
@@ -51,6 +81,7 @@ function useMovePuzzle(start: Position, report: Report): Standing {
     message,
     footnote,
     isAsking: phase === "asking",
+    solution: (phase === "solved" && attempt.moves[0]) || null,
     onChoose: board.onChoose,
     retry: phase === "refuted" ? retry : null,
   };
@@ -58,9 +89,14 @@ function useMovePuzzle(start: Position, report: Report): Standing {
 
 const NOT_ON_THE_BOARD: Message = {
   tone: "neutral",
-  title: "No move is needed",
-  text: "Look at the board, then choose one of the three answers.",
+  title: t("no-move.title"),
+  text: t("no-move.text"),
 };
+
+function inBrief(facts: readonly PuzzleSaid[]): Pick<Message, "text" | "more"> {
+  const { text, more } = firstIdeaOf(facts);
+  return { text: puzzleVoice.say(text), more: more && puzzleVoice.say(more) };
+}
 
 function quizStanding(
   theme: QuizTheme,
@@ -68,31 +104,56 @@ function quizStanding(
   choice: Choice | undefined,
   revealed: boolean,
 ): Omit<Standing, "onChoose"> {
-  const shared = { position, footnote: null, retry: null };
+  const shared = { position, footnote: null, retry: null, solution: null };
   const right = rightChoice(theme, position);
   if (revealed || choice === right) {
     const { text, annotations } = whyRight(theme, position);
-    const title = revealed ? choiceLabel(theme, right) : "That’s it";
+    const title = revealed ? puzzleVoice.say(choiceFact(theme, right)) : coach("title.solved");
     return {
       ...shared,
       state: "solved",
       annotations,
-      message: { tone: "good", title, text },
+      message: { tone: "good", title, ...inBrief(text) },
       isAsking: false,
     };
   }
   if (!choice) return { ...shared, state: "open", annotations: {}, message: null, isAsking: true };
   const { text, annotations } = whyWrong(theme, position, choice);
-  const message: Message = { tone: "bad", title: "Not that one", text: `${text} Try again.` };
+  const message: Message = { tone: "bad", title: coach("title.wrong"), ...inBrief(text) };
   return { ...shared, state: "missed", annotations, message, isAsking: true };
+}
+
+interface Hints {
+  readonly hint: CoachHint<PuzzlesFact> | null;
+  /** Whether the coach has said nothing else since. */
+  readonly isLatest: boolean;
+  readonly hasNext: boolean;
+  readonly ask: () => void;
+}
+
+/** Hints belong to a position, so they outlast a wrong move but not a right one. */
+function useHints(key: string, puzzle: Puzzle, lastSaid: string | undefined): Hints {
+  const [steps, setSteps] = useKeyedState<Readonly<Record<string, HintStep>>>(key, {});
+  const [isLatest, setLatest] = useKeyedState(`${key}/${lastSaid}`, false);
+  const where = positionKey(puzzle.position);
+  const step = steps[where];
+  return {
+    hint: step ? puzzleHint(puzzle, step) : null,
+    isLatest,
+    hasNext: step === 1 || step === 2,
+    ask() {
+      setSteps({ ...steps, [where]: nextHintStep(step ?? 0) });
+      setLatest(true);
+    },
+  };
 }
 
 /** Plays one puzzle, with its hints. It starts again when `key` changes. `report` is called at the tap. */
 export function usePuzzle(key: string, { theme, position: start }: Puzzle, report: Report): PuzzleControls {
-  const move = useMovePuzzle(start, report);
+  const move = useMovePuzzle(key, start, report);
   const [chosen, setChosen] = useKeyedState<readonly Choice[]>(key, []);
   const [tappedBoard, setTappedBoard] = useKeyedState(`${key}/${chosen.length}`, false);
-  const revealed = useReveal(isQuiz(theme) ? key : null);
+  const revealed = useReveal(isQuiz(theme) ? questionKey({ theme, position: start }) : null);
   const standing: Standing = isQuiz(theme)
     ? { ...quizStanding(theme, start, chosen.at(-1), revealed), onChoose: () => setTappedBoard(true) }
     : move;
@@ -105,17 +166,19 @@ export function usePuzzle(key: string, { theme, position: start }: Puzzle, repor
   return {
     ...standing,
     annotations: { ...standing.annotations, ...shown?.annotations },
-    message: shown && isLatest ? shown.message : said,
+    message: shown && isLatest ? puzzleVoice.tell(shown.remark) : said,
     chosen,
     choose(choice) {
       if (!isQuiz(theme)) return;
       setChosen([...chosen, choice]);
-      report(choice === rightChoice(theme, start) ? "solved" : "wrong");
+      const isRight = choice === rightChoice(theme, start);
+      cue(isRight ? "right" : "not-yet");
+      report(isRight ? "solved" : "missed", start, CHOICES.indexOf(choice) + 1);
     },
     hasNextHint: isAsking && hasNext,
     hint() {
       ask();
-      report("hint");
+      report("hinted", position);
     },
   };
 }

@@ -1,24 +1,44 @@
 import { useEffect, useMemo } from "react";
-import type { Refusal } from "@/lib/game/parsed.ts";
-import { nextPlace, readPlace, type Place, type Round } from "@/lib/practice/round.ts";
-import { placeParams, readRequest, resumed, startRound, type Request } from "@/lib/practice/start.ts";
+import * as v from "valibot";
+import type { Position } from "@/lib/game/position.ts";
+import { streakEvent } from "@/lib/progress/events.ts";
+import {
+  isFinished,
+  nextPlace,
+  readPlace,
+  RoundSchema,
+  scoreOfRound,
+  withFirstChoice,
+  withStepEvent,
+  type PuzzleRound,
+  type RoundPlace,
+  type StepEvent,
+} from "@/lib/progress/practice/round.ts";
+import {
+  placeFor,
+  placeParams,
+  placeReached,
+  readRequest,
+  sameSet,
+  startRound,
+  type RoundRequest,
+} from "@/lib/progress/practice/start.ts";
+import { currentMember } from "@/lib/progress/roster.ts";
 import { newSeed } from "@/lib/puzzles/link.ts";
-import { isPresenting, readLearner } from "../progress/store.ts";
-import { readStored, useStored, writeStored } from "../storage/storage.ts";
-import { setParams, useHistoryMemo, useParams } from "../ui/url.ts";
+import { questionKey } from "@/lib/puzzles/puzzle.ts";
+import { puzzleVoice } from "@/lib/text/puzzles.ts";
+import { useStorageValue } from "../browser/storage.ts";
+import { currentAddress, setHash, setParams, useHistoryMemo, useParams } from "../browser/url.ts";
+import { countAnswer } from "../progress/answers.ts";
+import { CLASS, countEvent, currentOwner, isMember, readRecordOf, roster } from "../progress/store.ts";
+import { workOf, type Work } from "../progress/work.ts";
 
-const KEY = "round";
+/** A learner's latest rounds, newest first. */
+const ROUNDS: Work<PuzzleRound[]> = { name: "rounds", schema: v.array(RoundSchema), empty: [] };
+const ROUNDS_KEPT = 5;
 
 /** The place last gone to since the page loaded. */
-let lastPlace: Place | undefined;
-
-function remember(place: Place): string {
-  const text = JSON.stringify(place);
-  lastPlace = place;
-  writeStored("tab", KEY, isPresenting() ? null : text);
-  return text;
-}
-
+let lastPlace: RoundPlace | undefined;
 let movedOn = false;
 
 /** Whether the learner has asked for another puzzle since the page loaded. */
@@ -26,61 +46,152 @@ export function hasMovedOn(): boolean {
   return movedOn;
 }
 
-export function go(place: Place, replace = false): void {
+function roundsOf(owner: string): readonly PuzzleRound[] {
+  return workOf(owner, ROUNDS).read();
+}
+
+/** The round as it now stands, since another tab or a later page may have taken it further. */
+function latest(round: PuzzleRound): PuzzleRound {
+  return roundsOf(round.owner).find(({ id }) => id === round.id) ?? round;
+}
+
+function keep(round: PuzzleRound): void {
+  // A single puzzle is all in its link, and would only push out the round that it was opened from.
+  if (round.kind === "single" || (round.owner !== CLASS && !isMember(round.owner))) return;
+  workOf(round.owner, ROUNDS).change((rounds) =>
+    [round, ...rounds.filter(({ id }) => id !== round.id)].slice(0, ROUNDS_KEPT),
+  );
+}
+
+export function go(place: RoundPlace, replace = false): void {
+  const round = { ...place.round, reached: Math.max(place.round.reached, place.index) };
   movedOn ||= !replace;
-  setParams(placeParams(place), { replace, memo: remember(place) });
+  lastPlace = { ...place, round };
+  keep(round);
+  setParams(placeParams(place), { replace, memo: JSON.stringify(lastPlace) });
 }
 
-function roundFor(request: Request): Round {
-  return startRound(request, readLearner(), Date.now(), Math.random);
+function roundFor(request: RoundRequest): PuzzleRound {
+  const owner = currentOwner();
+  return { ...startRound(request, readRecordOf(owner), Date.now(), Math.random), owner };
 }
 
-export function startAfresh(request: Request): void {
-  go({ round: roundFor(request), index: 0 });
+export function startAfresh(request: RoundRequest, given?: Partial<PuzzleRound>): void {
+  go({ round: { ...roundFor(request), ...given }, index: 0 });
+  // A teacher's words must not follow the learner into other puzzles.
+  const { pathname, search, hash } = currentAddress();
+  if (request.kind !== "boards" && hash) setHash(pathname + search);
+  // The buttons that lead here lie below the board on a phone.
+  scrollTo(0, 0);
 }
 
-export function goOn(place: Place): void {
-  if (place.round.kind === "single") startAfresh({ kind: "practice" });
-  else go(nextPlace(place, readLearner(), Date.now(), Math.random));
+export function startForGuest(round: PuzzleRound): void {
+  startAfresh(sameSet(round), { sitting: "guest" });
 }
 
-export function update(place: Place): void {
-  go(place, true);
+export function startAgain(round: PuzzleRound): void {
+  const { id, steps } = round.firstGo ?? round;
+  startAfresh(sameSet(round), { sitting: "again", name: round.name, firstGo: { id, steps } });
 }
 
-/** It leaves history alone, because Safari refuses more than a few changes to that each second. */
-export function rename({ round, index }: Place, name: string): void {
-  remember({ round: { ...round, name }, index });
-}
-
-/** Gives a place to a history entry that has none. */
-function arrive(params: URLSearchParams): void {
-  // The skip link and the Present button each add an entry for the place already on show.
-  const isSame = ([name, value]: [string, string | null]): boolean => params.get(name) === value;
-  if (lastPlace && Object.entries(placeParams(lastPlace)).every(isSame)) return update(lastPlace);
-  const request = readRequest(params, newSeed(Math.random));
-  const latest = isPresenting() ? null : readPlace(readStored("tab", KEY));
-  if (request.ok) update(resumed(roundFor(request.value), latest?.round));
+export function goOn({ round, index }: RoundPlace): void {
+  if (round.kind === "single") startAfresh({ kind: "practice" });
+  else go(nextPlace({ round: latest(round), index }, readRecordOf(round.owner), Date.now(), Math.random));
 }
 
 /**
- * Each history entry carries its place in its round, so Back and reload work even with storage
- * blocked. The tab also keeps the latest round, so that going Back does not undo later answers.
+ * Counts what was just done at the position `at`. The round keeps each outcome that the record gives it.
+ * A slower win is a `choice` with no event, and a hint is an event with no choice.
  */
-export function useRound(): { readonly place: Place | null; readonly refusal: Refusal | null } {
+export function recordStep(place: RoundPlace, event: StepEvent | null, at: Position, choice?: number): void {
+  const { index } = place;
+  const before = latest(place.round);
+  const { owner, sitting, kind } = before;
+  const chosen = choice ? withFirstChoice(before, index, at, choice) : before;
+  const round = !event
+    ? chosen
+    : withStepEvent(chosen, index, event, at, (attempt, puzzle, deed) => {
+        if (sitting === "again") return "repeat";
+        const outcome = countAnswer(sitting === "guest" ? CLASS : owner, attempt, puzzle, deed);
+        // Its own link, as under "Look again", must not count it afresh, nor credit a guest's answer to the owner.
+        countEvent(owner, { attempt: questionKey(puzzle), effect: (record) => record });
+        return outcome;
+      });
+  if (round === before) return;
+  if (kind === "streak" && event === "solved")
+    countEvent(owner, streakEvent(`${round.id} ${index}`, scoreOfRound(round)));
+  go({ round, index }, true);
+}
+
+/** It leaves history alone, because Safari refuses more than a few changes to that each second. */
+export function rename({ round }: RoundPlace, name: string): void {
+  keep({ ...latest(round), name });
+}
+
+function isHere({ owner }: PuzzleRound): boolean {
+  return owner === CLASS || owner === currentMember(roster.read()).id;
+}
+
+/** Someone who opens a set's link anew may be the next pupil, even where the browser keeps the history entry. */
+function isOpenedAnew({ round, index }: RoundPlace): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return !lastPlace && round.kind === "set" && index >= round.steps.length && arrival?.type === "navigate";
+}
+
+/** Gives a place to a history entry that has none, or has one that is `left` by someone else. */
+function arrive(params: URLSearchParams, left: RoundPlace | null): void {
+  // The Present button adds an entry for the place already on show.
+  const isSame = ([name, value]: [string, string | null]): boolean => params.get(name) === value;
+  if (lastPlace && isHere(lastPlace.round) && Object.entries(placeParams(lastPlace)).every(isSame))
+    return go({ ...lastPlace, round: latest(lastPlace.round) }, true);
+
+  // The address of somebody else's practice holds only the puzzle that they had reached.
+  const isPersonal = left?.round.kind === "practice" || left?.round.kind === "streak";
+  const request = readRequest(isPersonal ? new URLSearchParams() : params, newSeed(Math.random));
+  if (!request.ok) return;
+  const isSwitch = left !== null && !isHere(left.round);
+  const owner = currentOwner();
+  go(
+    placeFor(roundFor(request.value), owner === CLASS ? [] : roundsOf(owner), readRecordOf(owner), isSwitch),
+    true,
+  );
+}
+
+/** The card of an earlier go at the same set, if one is still kept. */
+export function earlierCard({ owner, href, id }: PuzzleRound): RoundPlace | null {
+  const round = roundsOf(owner).find((each) => each.href === href && each.id !== id && isFinished(each));
+  return round ? { round, index: round.steps.length } : null;
+}
+
+/** A go at the same set that was left with answers in it, as by going Back to the last pupil's card. */
+export function unfinishedGo({ owner, href }: PuzzleRound): RoundPlace | null {
+  const round = roundsOf(owner).find(
+    (each) => each.href === href && !isFinished(each) && each.sitting !== "again" && each.steps[0]?.outcome,
+  );
+  return round ? placeReached(round) : null;
+}
+
+/**
+ * A round is its learner's work in hand. Each history entry carries its place, and a copy of the round so that
+ * Back and reload work even with storage blocked.
+ */
+export function useRound(): { readonly place: RoundPlace | null; readonly refusal: string | null } {
   const params = useParams();
   const memo = useHistoryMemo();
-  const stored = useStored("tab", KEY);
-  const here = useMemo(() => readPlace(memo), [memo]);
-  const latest = useMemo(() => (stored === memo ? null : readPlace(stored)?.round), [stored, memo]);
+  const left = useMemo(() => readPlace(memo), [memo]);
+  const round = useStorageValue(() =>
+    left && isHere(left.round) && !isOpenedAnew(left) ? latest(left.round) : null,
+  );
+  const place = left && round ? { round, index: left.index } : null;
 
+  const isLost = round === null;
   useEffect(() => {
-    if (params && !here) arrive(params);
-  }, [params, here]);
+    if (params && isLost) arrive(params, left);
+  }, [params, isLost, left]);
+  useEffect(() => {
+    if (left && round) lastPlace = { round, index: left.index };
+  }, [left, round]);
 
-  const request = params && !here ? readRequest(params, "") : null;
-  return {
-    place: here && latest?.id === here.round.id ? { ...here, round: latest } : here,
-    refusal: request && !request.ok ? request.error : null,
-  };
+  const request = params && !left ? readRequest(params, "") : null;
+  return { place, refusal: request && !request.ok ? puzzleVoice.say(request.error.fact) : null };
 }

@@ -1,57 +1,56 @@
 "use client";
 
-import type { ReactElement } from "react";
-import { queryOf } from "@/lib/links/query.ts";
-import { setHref, setLinkParams } from "@/lib/puzzles/link.ts";
-import { isLoopback } from "@/lib/teach/address.ts";
+import type { ReactElement, ReactNode } from "react";
+import t from "#messages/sheets";
+import { isLoopback, scannable } from "@/lib/teach/handouts.ts";
+import { CopyLink } from "../browser/CopyLink.tsx";
 import { ButtonLink, Row } from "../ui/Button.tsx";
-import { CopyLink } from "../ui/CopyLink.tsx";
 import { sitePath } from "../ui/Link.tsx";
-import { Card } from "../ui/Panels.tsx";
-import { Desk, Sheet } from "../worksheet/Paper.tsx";
-import { PrintButton } from "../worksheet/PrintButton.tsx";
-import styles from "./HandOut.module.css";
+import { Alert, Card } from "../ui/Panels.tsx";
+import { rich } from "../ui/rich.ts";
+import { PaperSheet, PrintDesk } from "./Paper.tsx";
+import { PrintButton } from "./PrintButton.tsx";
 import { QrCode } from "./QrCode.tsx";
 import { SetAlert, SetControls } from "./SetControls.tsx";
-import { useSetLink } from "./useSetLink.ts";
+import { setLinkTo, useSetLink, type SetLink } from "./useSetLink.ts";
+import styles from "./HandOut.module.css";
 
 function OnlyThisComputer(): ReactElement {
+  const code = (text: ReactNode): ReactElement => <code translate="no">{text}</code>;
   return (
     <Card className={styles.advice}>
-      <h2>Pupils cannot open this address</h2>
-      <p>
-        <code>{location.host}</code> means “this computer” on every device, so a code for it would lead
-        nowhere. To serve the room from here:
-      </p>
+      <h2>{t("loopback.title")}</h2>
+      <p>{rich(t.parts("loopback.why", { host: location.host, code }))}</p>
       <ol>
-        <li>
-          Stop Eight Lines and start it again with <code>eight-lines --host 0.0.0.0</code> or, in a clone,{" "}
-          <code>npm start -- --host 0.0.0.0</code>.
-        </li>
-        <li>Open the address that it prints after “On this network”.</li>
-        <li>Come back to this page at that address, and the code will be here.</li>
+        <li>{rich(t.parts("loopback.restart", { code }))}</li>
+        <li>{t("loopback.open")}</li>
+        <li>{t("loopback.return")}</li>
       </ol>
-      <p>
-        Pupils need to be on the same wifi, but nobody needs the internet. Or print the same set as a
-        worksheet.
-      </p>
+      <p>{t("loopback.wifi")}</p>
     </Card>
   );
 }
 
-function Invitation({ href, count }: { readonly href: string; readonly count: number }): ReactElement {
-  const address = new URL(sitePath(href), location.href).href;
+const addressOf = (href: string): string => new URL(sitePath(href), location.href).href;
+
+function Invitation({ link, count }: { readonly link: SetLink; readonly count: number }): ReactElement {
+  const href = setLinkTo("/puzzles/", link);
+  const { title } = link.words;
+  const withoutNotes = addressOf(setLinkTo("/puzzles/", { ...link, words: { title, notes: [] } }));
+  const { address, dropped } = scannable(addressOf(href), withoutNotes);
   return (
     <>
-      <Sheet
-        title={count === 1 ? "Scan for your puzzle" : `Scan for your ${count} puzzles`}
-        note="When you finish, show your result card to your teacher."
-      >
-        <div className={styles.code}>
-          <QrCode text={address} label="QR code for the link below" />
-          <p>{address}</p>
+      {dropped && (
+        <div className={styles.dense}>
+          <Alert title={t("hand-out.dense")}>{t(`hand-out.without.${dropped}`)}</Alert>
         </div>
-      </Sheet>
+      )}
+      <PaperSheet title={title || t("hand-out.scan", { count })} note={t("hand-out.note")}>
+        <div className={styles.code}>
+          <QrCode text={address} label={t("hand-out.code")} />
+          <p className={link.spec ? undefined : styles.long}>{address}</p>
+        </div>
+      </PaperSheet>
       <Row className={styles.actions}>
         <CopyLink href={href} />
         <PrintButton />
@@ -62,20 +61,21 @@ function Invitation({ href, count }: { readonly href: string; readonly count: nu
 
 export function HandOut(): ReactElement {
   const link = useSetLink();
-  const href = setHref(link.spec);
+  const href = setLinkTo("/puzzles/", link);
   return (
-    <Desk
-      title="Hand out puzzles"
-      lead="Everyone gets the same set, with no accounts. It ends in a card of first-try scores by skill."
+    <PrintDesk
+      title={t("hand-out.title")}
+      lead={t("hand-out.lead")}
       controls={
         <>
           <SetControls link={link} />
           <Row>
-            <ButtonLink href={href}>Try it</ButtonLink>
-            <ButtonLink href={`${href}&present=1`}>Present it</ButtonLink>
-            <ButtonLink href={`/teach/worksheet/${queryOf(setLinkParams(link.spec))}`}>
-              As a worksheet
+            <ButtonLink href={href}>{t("hand-out.try")}</ButtonLink>
+            <ButtonLink href={setLinkTo("/puzzles/", link, { present: "1" })}>
+              {t("hand-out.present")}
             </ButtonLink>
+            <ButtonLink href={setLinkTo("/teach/worksheet/", link)}>{t("hand-out.worksheet")}</ButtonLink>
+            <ButtonLink href="/teach/results/">{t("hand-out.results")}</ButtonLink>
           </Row>
         </>
       }
@@ -85,8 +85,8 @@ export function HandOut(): ReactElement {
         (isLoopback(location.hostname) ? (
           <OnlyThisComputer />
         ) : (
-          <Invitation href={href} count={link.set.puzzles.length} />
+          <Invitation link={link} count={link.set.puzzles.length} />
         ))}
-    </Desk>
+    </PrintDesk>
   );
 }

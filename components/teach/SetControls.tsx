@@ -1,36 +1,49 @@
-import type { ReactElement } from "react";
-import type { LinkParams } from "@/lib/links/query.ts";
+import { type ReactElement } from "react";
+import t from "#messages/sheets";
+import themeName from "#messages/themes";
+import type { LinkParams } from "@/lib/input/query.ts";
 import { MAX_COUNT, newSeed, setLinkParams } from "@/lib/puzzles/link.ts";
-import { THEME_TITLES, THEMES, type Theme } from "@/lib/puzzles/themes.ts";
-import { Button } from "../ui/Button.tsx";
+import { THEMES, type Theme } from "@/lib/puzzles/themes.ts";
+import { puzzleVoice } from "@/lib/text/puzzles.ts";
+import { setParams } from "../browser/url.ts";
+import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import { Alert } from "../ui/Panels.tsx";
-import { setParams } from "../ui/url.ts";
+import { setLinkTo, type SetLink } from "./useSetLink.ts";
 import styles from "./SetControls.module.css";
-import type { SetLink } from "./useSetLink.ts";
 
-export function SetControls({ link: { spec, countText } }: { readonly link: SetLink }): ReactElement {
+export function SetControls({ link }: { readonly link: SetLink }): ReactElement {
+  const { spec, countText } = link;
+  if (!spec)
+    return (
+      <Row>
+        <ButtonLink icon="edit" href={setLinkTo("/teach/sets/", link)}>
+          {t("set.edit")}
+        </ButtonLink>
+      </Row>
+    );
+
   const change = (changes: LinkParams, replace = true): void =>
     setParams({ ...setLinkParams(spec), ...changes }, { replace });
 
-  function switchTheme(theme: Theme, on: boolean): void {
+  const switchTheme = (theme: Theme, on: boolean): void => {
     const themes = THEMES.filter((each) => (each === theme ? on : spec.themes.includes(each)));
     if (themes.length > 0) change({ theme: themes.join() });
-  }
+  };
 
   return (
     <>
       <fieldset className={styles.themes}>
-        <legend>Themes (one or more)</legend>
+        <legend>{t("set.themes")}</legend>
         {THEMES.map((theme) => (
           <Switch key={theme} on={spec.themes.includes(theme)} onChange={(on) => switchTheme(theme, on)}>
-            {THEME_TITLES[theme]}
+            {themeName(theme)}
           </Switch>
         ))}
       </fieldset>
       <div className={styles.count}>
         <label>
-          How many
+          {t("set.count")}
           <input
             type="number"
             min={1}
@@ -41,7 +54,7 @@ export function SetControls({ link: { spec, countText } }: { readonly link: SetL
         </label>
         {/* A new history entry, so that Back finds the set that was just printed. */}
         <Button icon="restart" onClick={() => change({ seed: newSeed(Math.random) }, false)}>
-          New puzzles
+          {t("set.new")}
         </Button>
       </div>
     </>
@@ -50,10 +63,10 @@ export function SetControls({ link: { spec, countText } }: { readonly link: SetL
 
 /** Why there is no set, or a smaller one than was asked for. */
 export function SetAlert({ link: { refusal, set } }: { readonly link: SetLink }): ReactElement | null {
-  const message = refusal ?? set?.shortfall;
+  const message = refusal ?? (set?.shortfall && puzzleVoice.say(set.shortfall));
   return message ? (
     <div className={styles.alert}>
-      <Alert title={refusal ? "That set cannot be made." : "Fewer than you asked for."}>{message}</Alert>
+      <Alert title={t(refusal ? "set.refused" : "set.short")}>{message}</Alert>
     </div>
   ) : null;
 }

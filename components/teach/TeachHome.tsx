@@ -1,53 +1,29 @@
 import type { ReactElement } from "react";
+import t from "#messages/teach";
+import type { PageHeading } from "@/lib/learn/parse.ts";
 import { DEMONSTRATIONS } from "@/lib/teach/demonstrations.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
-import { OfflineStatus } from "../offline/OfflineStatus.tsx";
+import { OfflineStatus } from "../browser/OfflineStatus.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Page } from "../ui/Panels.tsx";
+import { rich } from "../ui/rich.ts";
+import { FreshStart } from "./FreshStart.tsx";
 import styles from "./TeachHome.module.css";
 
-export interface PlanSummary {
-  readonly slug: string;
-  readonly title: string;
-  readonly summary: string;
-}
+const MATERIALS = [
+  { id: "worksheet", href: "/teach/worksheet/?count=12", icon: "print" },
+  { id: "hand-out", href: "/teach/hand-out/", icon: "link" },
+  { id: "grids", href: "/teach/grids/", icon: "print" },
+  { id: "card", href: "/teach/card/", icon: "print" },
+] as const;
 
-const MATERIALS: readonly { href: string; icon: IconName; title: string; text: string }[] = [
-  {
-    href: "/teach/worksheet/?count=12",
-    icon: "print",
-    title: "Worksheet",
-    text: "Puzzles on the themes you choose, with an answer key.",
-  },
-  {
-    href: "/teach/hand-out/",
-    icon: "link",
-    title: "Link and QR code",
-    text: "The same puzzles on every device, ending in a result card.",
-  },
-  {
-    href: "/teach/grids/",
-    icon: "print",
-    title: "Blank grids",
-    text: "Twelve games for a pair, with a score table.",
-  },
-  {
-    href: "/teach/card/",
-    icon: "print",
-    title: "Rules and strategy",
-    text: "One page: how to play, and how never to lose.",
-  },
-];
+const OWN = [
+  { id: "sets", href: "/teach/sets/", icon: "edit" },
+  { id: "results", href: "/teach/results/", icon: "tick" },
+] as const;
 
-const KEYS: readonly (readonly [string, string])[] = [
-  ["Page Down", "next"],
-  ["Page Up", "back"],
-  ["R", "reveal"],
-  ["H", "count hands"],
-  ["F", "full screen"],
-  ["?", "all the keys"],
-];
+const KEYS = ["next", "back", "reveal", "hands", "screen", "list"] as const;
 
 interface TileProps {
   readonly href: string;
@@ -74,14 +50,16 @@ function Tile({ href, title, text, picture, icon }: TileProps): ReactElement {
   );
 }
 
-export function TeachHome({ plans }: { readonly plans: readonly PlanSummary[] }): ReactElement {
+export function TeachHome({
+  plans,
+}: {
+  readonly plans: readonly (PageHeading & { readonly slug: string })[];
+}): ReactElement {
   return (
-    <Page
-      title="Teach"
-      lead="Five minutes to prepare? Pick a plan, print its worksheet and open its first link."
-    >
+    <Page title={t("title")} lead={t("lead")}>
+      <FreshStart />
       <section className={styles.section}>
-        <h2>Lesson plans</h2>
+        <h2>{t("plans.title")}</h2>
         <ul className={styles.tiles}>
           {plans.map(({ slug, title, summary }) => (
             <Tile key={slug} href={`/teach/plans/${slug}/`} title={title} text={summary} />
@@ -89,50 +67,62 @@ export function TeachHome({ plans }: { readonly plans: readonly PlanSummary[] })
         </ul>
       </section>
       <section className={styles.section}>
-        <h2>Show the class</h2>
+        <h2>{t("show.title")}</h2>
         <ul className={styles.tiles}>
-          {DEMONSTRATIONS.map(({ href, title, question, picture }) => (
+          {DEMONSTRATIONS.map(({ id, href, picture }) => (
             <Tile
-              key={href}
+              key={id}
               href={href}
-              title={title}
-              text={question}
+              title={t(`demonstration.${id}.title`)}
+              text={t(`demonstration.${id}.question`)}
               picture={<BoardDrawing {...picture} decorative />}
             />
           ))}
         </ul>
         <p>
-          Answers stay hidden until you reveal them. You can also present any{" "}
-          <Link href="/learn/">lesson</Link>, <Link href="/explore/?present=1">an empty board</Link> or{" "}
-          <Link href="/play/?opponent=friend&present=1">a game between two teams</Link>.
+          {rich(
+            t.parts("show.more", {
+              lesson: (text) => <Link href="/learn/">{text}</Link>,
+              board: (text) => <Link href="/explore/?present=1">{text}</Link>,
+              game: (text) => <Link href="/play/?opponent=friend&present=1">{text}</Link>,
+            }),
+          )}
         </p>
         <dl className={styles.keys}>
-          {KEYS.map(([key, does]) => (
-            <div key={key}>
+          {KEYS.map((id) => (
+            <div key={id}>
               <dt>
-                <kbd>{key}</kbd>
+                <kbd>{t(`keys.${id}.key`)}</kbd>
               </dt>
-              <dd>{does}</dd>
+              <dd>{t(`keys.${id}.does`)}</dd>
             </div>
           ))}
         </dl>
       </section>
       <section className={styles.section}>
-        <h2>Print or hand out</h2>
+        <h2>{t("materials.title")}</h2>
         <ul className={`${styles.tiles} ${styles.materials}`}>
-          {MATERIALS.map((material) => (
-            <Tile key={material.href} {...material} />
+          {MATERIALS.map(({ id, ...link }) => (
+            <Tile key={id} {...link} title={t(`materials.${id}.title`)} text={t(`materials.${id}.text`)} />
           ))}
         </ul>
       </section>
       <section className={styles.section}>
-        <h2>If the wifi fails</h2>
-        <OfflineStatus />
-        <p>
-          One visit saves every page on a device, even those you have not opened. There are no accounts, and
-          no pupil’s name, answer or score ever leaves the device.
-        </p>
+        <h2>{t("own.title")}</h2>
+        <ul className={styles.tiles}>
+          {OWN.map(({ id, ...link }) => (
+            <Tile key={id} {...link} title={t(`own.${id}.title`)} text={t(`own.${id}.text`)} />
+          ))}
+        </ul>
       </section>
+      <section className={styles.section}>
+        <h2>{t("offline.title")}</h2>
+        <OfflineStatus />
+        <p>{t("offline.text")}</p>
+      </section>
+      <p>
+        <Link href="/licences.txt">{t("licences")}</Link>
+      </p>
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactElement } from "react";
-import styles from "./Button.module.css";
 import { Icon, type IconName } from "./Icon.tsx";
 import { Link } from "./Link.tsx";
+import styles from "./Button.module.css";
 
 interface Look {
   readonly look?: "primary" | "plain" | "quiet";

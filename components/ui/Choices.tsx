@@ -2,8 +2,8 @@
 
 import clsx from "clsx";
 import { useId, type ReactElement, type ReactNode } from "react";
-import styles from "./Choices.module.css";
 import { Icon } from "./Icon.tsx";
+import styles from "./Choices.module.css";
 
 interface SwitchProps {
   readonly on: boolean;
@@ -50,7 +50,11 @@ export function Segmented<T extends string>({
       </span>
       <div className={styles.segments}>
         {options.map((option) => (
-          <label key={option.value} className={styles.segment}>
+          <label
+            key={option.value}
+            className={styles.segment}
+            data-checked={option.value === value || undefined}
+          >
             <input
               type="radio"
               name={name}

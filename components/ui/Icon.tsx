@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -28,13 +28,17 @@ const PATHS = {
   eye: "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0zM12 11.5v1",
   hands: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
   screen: "M3 4h18v12H3zM12 16v4M8 20h8",
+  person: "M12 4a4 4 0 100 8 4 4 0 000-8zM4.5 21c1-7 14-7 15 0",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18c5-5 5-13 0-18M3 12h18",
   close: "M6 6l12 12M18 6L6 18",
+  bell: "M4 17c4-4 0-13 8-13s4 9 8 13zM10 21h4",
+  "bell-off": "M4 17c4-4 0-13 8-13s4 9 8 13zM10 21h4M3 3l18 18",
   sound: "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 010 6",
 } as const;
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { readonly name: IconName }): ReactElement {
+export const Icon = memo(function Icon({ name }: { readonly name: IconName }): ReactElement {
   return (
     <svg viewBox="0 0 24 24" width="1.2em" height="1.2em" aria-hidden="true" style={{ flex: "none" }}>
       <path
@@ -47,4 +51,4 @@ export function Icon({ name }: { readonly name: IconName }): ReactElement {
       />
     </svg>
   );
-}
+});

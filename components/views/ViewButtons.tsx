@@ -1,4 +1,6 @@
 import type { ComponentProps, ReactElement } from "react";
+import t from "#messages/views";
+import type { Move } from "@/lib/game/rules.ts";
 import { Button } from "../ui/Button.tsx";
 
 /** A button with only an icon, named for screen readers and in a tooltip. */
@@ -9,16 +11,16 @@ export function IconButton({
   return <Button look="quiet" aria-label={label} title={label} {...rest} />;
 }
 
-interface BackProps<Move> {
-  readonly moves: readonly Move[];
-  readonly onGo: (moves: readonly Move[]) => void;
+interface BackProps<M extends Move> {
+  readonly moves: readonly M[];
+  readonly onGo: (moves: readonly M[]) => void;
 }
 
-export function BackButton<Move>({ moves, onGo }: BackProps<Move>): ReactElement {
+export function BackButton<M extends Move>({ moves, onGo }: BackProps<M>): ReactElement {
   return (
     <IconButton
       icon="undo"
-      label="Up one move"
+      label={t("up")}
       disabled={moves.length === 0}
       onClick={() => onGo(moves.slice(0, -1))}
     />
@@ -34,9 +36,9 @@ interface ZoomProps {
 export function ZoomButtons({ disabled, onZoom, onFit }: ZoomProps): ReactElement {
   return (
     <>
-      <IconButton icon="minus" label="Zoom out" disabled={disabled} onClick={() => onZoom(1 / 1.6)} />
-      <IconButton icon="plus" label="Zoom in" disabled={disabled} onClick={() => onZoom(1.6)} />
-      <IconButton icon="fit" label="Fit to screen" disabled={disabled} onClick={onFit} />
+      <IconButton icon="minus" label={t("zoom-out")} disabled={disabled} onClick={() => onZoom(1 / 1.6)} />
+      <IconButton icon="plus" label={t("zoom-in")} disabled={disabled} onClick={() => onZoom(1.6)} />
+      <IconButton icon="fit" label={t("fit")} disabled={disabled} onClick={onFit} />
     </>
   );
 }

@@ -9,17 +9,20 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
+import t from "#messages/views";
 import type { Square } from "@/lib/game/board.ts";
 import type { GameRecord } from "@/lib/game/record.ts";
+import type { Move } from "@/lib/game/rules.ts";
 import { Button } from "../ui/Button.tsx";
+import { useWidths } from "./useWidths.ts";
 import styles from "./Views.module.css";
 
-export interface ViewProps {
-  readonly record: GameRecord;
+export interface ViewProps<M extends Move = Square> {
+  readonly record: GameRecord<M>;
   /** The moves played, then those that can be redone. */
-  readonly line: readonly Square[];
+  readonly line: readonly M[];
   /** Goes to the position after these moves from the record's start. */
-  readonly onGo: (moves: readonly Square[]) => void;
+  readonly onGo: (moves: readonly M[]) => void;
 }
 
 /** Lifts the frame over the page, which goes inert. It is not remounted, so the view keeps its place. */
@@ -34,10 +37,12 @@ function coverPage(frame: HTMLElement, onEscape: () => void): () => void {
     if (event.key === "Escape") onEscape();
   };
   for (const each of covered) each.setAttribute("inert", "");
+  document.documentElement.toggleAttribute("data-covered", true);
   if ("showPopover" in frame) frame.showPopover();
   addEventListener("keydown", onKey);
   return () => {
     removeEventListener("keydown", onKey);
+    document.documentElement.toggleAttribute("data-covered", false);
     for (const each of covered) each.removeAttribute("inert");
   };
 }
@@ -53,6 +58,7 @@ interface Props {
 export function ViewFrame({ label, chooser, children }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const [enlarged, setEnlarged] = useState(false);
+  const widths = useWidths(frame);
   useLayoutEffect(
     () => (enlarged && frame.current ? coverPage(frame.current, () => setEnlarged(false)) : undefined),
     [enlarged],
@@ -67,6 +73,7 @@ export function ViewFrame({ label, chooser, children }: Props): ReactElement {
         aria-modal={enlarged || undefined}
         aria-label={label}
         popover={enlarged ? "manual" : undefined}
+        {...widths}
         data-enlarged={enlarged || undefined}
         data-wheel-zooms={enlarged || Boolean(chooser) || undefined}
       >
@@ -76,7 +83,7 @@ export function ViewFrame({ label, chooser, children }: Props): ReactElement {
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={enlarged ? "M6 6l12 12M18 6L6 18" : "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6"} />
             </svg>
-            <span>{enlarged ? "Shrink" : "Enlarge"}</span>
+            <span>{t(enlarged ? "shrink" : "enlarge")}</span>
           </Button>
           {children}
         </div>

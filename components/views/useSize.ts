@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "react";
-import type { Size } from "@/lib/tree/layout.ts";
+import type { Size } from "@/lib/views/geometry.ts";
 
 /** An element's size, or null until it has one. */
 export function useSize(element: HTMLElement | null): Size | null {

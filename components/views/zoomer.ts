@@ -1,7 +1,8 @@
 import { interpolateNumber } from "d3-interpolate";
 import { select } from "d3-selection";
 import { zoom, zoomTransform, ZoomTransform, type D3ZoomEvent } from "d3-zoom";
-import type { Camera } from "@/lib/tree/camera.ts";
+import type { Camera } from "@/lib/views/camera.ts";
+import { clamp } from "@/lib/views/geometry.ts";
 import { animate } from "./animate.ts";
 
 export interface Zoomer {
@@ -16,7 +17,7 @@ export interface Zoomer {
 }
 
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6 };
-const TAP_SLOP = 6;
+export const TAP_SLOP = 6;
 
 function asTransform({ k, x, y }: Camera): ZoomTransform {
   return new ZoomTransform(k, x, y);
@@ -95,7 +96,7 @@ export function attachZoomer(stage: HTMLElement, onMove: (camera: Camera) => voi
     scaleBy(factor) {
       const { k, x, y } = zoomer.heading();
       const [least, most] = behaviour.scaleExtent();
-      const by = Math.min(Math.max(k * factor, least), most) / k;
+      const by = clamp(k * factor, least, most) / k;
       const [middleX, middleY] = [stage.clientWidth / 2, stage.clientHeight / 2];
       zoomer.glide(
         constrain({ k: k * by, x: middleX + (x - middleX) * by, y: middleY + (y - middleY) * by }),

@@ -1,10 +1,9 @@
 import { other, type Square } from "../game/board.ts";
 import { countOnLine, linesThrough } from "../game/lines.ts";
 import { isOver, legalMoves, play, winnerOf, type Position } from "../game/position.ts";
+import { forkAt, forksOf, linesCompletedBy, threatsOf } from "../game/tactics.ts";
 import { rankFor } from "../solver/ranking.ts";
 import { bestMoves, outlookOf, rateMove, type RatedMove } from "../solver/solver.ts";
-import { forkAt, forksOf } from "../tactics/forks.ts";
-import { linesCompletedBy, threatsOf } from "../tactics/threats.ts";
 import { planOf, winningPlan } from "./plans.ts";
 import type { DrawingReason, Explanation, LosingReason, Reason, WinningReason } from "./reasons.ts";
 import { trapsSetBy } from "./traps.ts";

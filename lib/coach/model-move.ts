@@ -1,8 +1,7 @@
 import { other, type Square } from "../game/board.ts";
 import { positionKey, type Position } from "../game/position.ts";
+import { forksOf, threatsMadeBy, threatsOf } from "../game/tactics.ts";
 import { bestMoves, outlookOf } from "../solver/solver.ts";
-import { forksOf, threatsMadeBy } from "../tactics/forks.ts";
-import { threatsOf } from "../tactics/threats.ts";
 import { trickiestMoves } from "./traps.ts";
 
 /**

@@ -1,9 +1,8 @@
 import type { Mark, Square } from "../game/board.ts";
 import type { Line } from "../game/lines.ts";
 import { play, playAll, positionKey, type Position } from "../game/position.ts";
+import { forkAt, forksOf, linesCompletedBy, threatsOf, type Fork, type Threat } from "../game/tactics.ts";
 import { rateMove } from "../solver/solver.ts";
-import { forkAt, forksOf, type Fork } from "../tactics/forks.ts";
-import { linesCompletedBy, threatsOf, type Threat } from "../tactics/threats.ts";
 import { modelMove } from "./model-move.ts";
 
 /** How a best move wins. Every quickest win in the game is one of these four. */

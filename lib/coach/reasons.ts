@@ -1,9 +1,8 @@
 import type { Square } from "../game/board.ts";
 import type { Line } from "../game/lines.ts";
 import type { Position } from "../game/position.ts";
+import type { Fork, Threat } from "../game/tactics.ts";
 import type { RatedMove } from "../solver/solver.ts";
-import type { Fork } from "../tactics/forks.ts";
-import type { Threat } from "../tactics/threats.ts";
 import type { WinPlan } from "./plans.ts";
 import type { Traps } from "./traps.ts";
 

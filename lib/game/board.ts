@@ -1,13 +1,14 @@
 export type Mark = "X" | "O";
 export type Cell = Mark | "-";
 
-/** Squares are numbered in reading order. */
-export type Square = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+/** Squares are numbered from 1, in reading order. */
+export type Square = number;
 
-/** Nine cells in reading order. Any filling is allowed; see `Position` for a legal one. */
+/** The cells of a square board in reading order. Any filling is allowed; see `Position` for a legal one. */
 export type Cells = readonly Cell[];
 
 export const MARKS: readonly Mark[] = ["X", "O"];
+/** The standard board. */
 export const SQUARES: readonly Square[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const EMPTY_CELLS: Cells = SQUARES.map((): Cell => "-");
 
@@ -44,5 +45,10 @@ export function withCell(cells: Cells, square: Square, cell: Cell): Cells {
 }
 
 export function squaresHolding(cells: Cells, cell: Cell): Square[] {
-  return SQUARES.filter((square) => cellAt(cells, square) === cell);
+  return cells.map((_, index) => index + 1).filter((square) => cells[square - 1] === cell);
+}
+
+/** How many squares there are along one side. */
+export function sideOf(cells: Cells): number {
+  return Math.round(Math.sqrt(cells.length));
 }

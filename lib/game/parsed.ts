@@ -1,39 +1,29 @@
+import type { GameFact } from "#messages/game";
+
 export type RefusalCode =
   "mark-count" | "play-after-win" | "square-taken" | "wrong-turn" | "ambiguous" | "unreadable" | "too-long";
 
-export interface Refusal {
+/** The code is for programs, and the fact for people. */
+export interface Refusal<F = GameFact> {
   readonly code: RefusalCode;
-  readonly message: string;
+  readonly fact: F;
 }
 
-export type Parsed<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Refusal };
+export type Parsed<T, F = GameFact> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Refusal<F> };
 
 export const MAX_TEXT_LENGTH = 10_000;
 
-export function accept<T>(value: T): Parsed<T> {
+export function accept<T>(value: T): Parsed<T, never> {
   return { ok: true, value };
 }
 
-export function refuse(code: RefusalCode, message: string): Parsed<never> {
-  return { ok: false, error: { code, message } };
+export function refuse<F = GameFact>(code: RefusalCode, fact: NoInfer<F>): Parsed<never, F> {
+  return { ok: false, error: { code, fact } };
 }
 
-export function refuseAsTooLong(what: string): Parsed<never> {
-  return refuse(
-    "too-long",
-    `${what} is over 10,000 characters long. A position needs only nine, like XX--O----.`,
-  );
-}
-
-/** For text that the project itself supplies, where a refusal is a bug. */
-export function orThrow<T>(parsed: Parsed<T>): T {
-  if (!parsed.ok) throw new Error(parsed.error.message);
+/** For text that the project itself supplies, where a refusal is a bug. The error's cause is the refusal. */
+export function orThrow<T>(parsed: Parsed<T, unknown>): T {
+  if (!parsed.ok) throw new Error(JSON.stringify(parsed.error), { cause: parsed.error });
   return parsed.value;
-}
-
-/** Someone's text in quotes, cut short and without control characters, to go in a message. */
-export function quoted(text: string): string {
-  const characters = [...text.slice(0, 60).replace(/[\p{Cc}\p{Cf}]/gu, " ")];
-  return `“${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}”`;
 }

@@ -1,4 +1,4 @@
-import { cellAt, SQUARES, type Cells, type Square } from "./board.ts";
+import { cellAt, sideOf, type Cells, type Square } from "./board.ts";
 import { legalMoves, play, type Position } from "./position.ts";
 
 /** For each square in reading order, the square whose mark moves there. */
@@ -11,10 +11,25 @@ function followedBy(first: Symmetry, second: Symmetry): Symmetry {
   return second.flatMap((square) => first[square - 1] ?? []);
 }
 
-const HALF_TURN: Symmetry = followedBy(QUARTER_TURN, QUARTER_TURN);
-const TURNS: readonly Symmetry[] = [SQUARES, QUARTER_TURN, HALF_TURN, followedBy(HALF_TURN, QUARTER_TURN)];
+const bySide = new Map<number, readonly Symmetry[]>();
 
-export const SYMMETRIES: readonly Symmetry[] = [...TURNS, ...TURNS.map((turn) => followedBy(turn, MIRROR))];
+/** The four turns, then their mirror images. Seeded puzzle sets depend on this order. */
+function symmetriesOf(side: number): readonly Symmetry[] {
+  const known = bySide.get(side);
+  if (known) return known;
+  const from = (source: (row: number, column: number) => Square): Symmetry =>
+    Array.from({ length: side * side }, (_, index) => source(Math.floor(index / side), index % side));
+  const still = from((row, column) => row * side + column + 1);
+  const quarter = from((row, column) => (side - 1 - column) * side + row + 1);
+  const mirror = from((row, column) => (row + 1) * side - column);
+  const half = followedBy(quarter, quarter);
+  const turns = [still, quarter, half, followedBy(half, quarter)];
+  const all = [...turns, ...turns.map((turn) => followedBy(turn, mirror))];
+  bySide.set(side, all);
+  return all;
+}
+
+export const SYMMETRIES: readonly Symmetry[] = symmetriesOf(3);
 
 export function transform(cells: Cells, symmetry: Symmetry): Cells {
   return symmetry.map((square) => cellAt(cells, square));
@@ -22,9 +37,9 @@ export function transform(cells: Cells, symmetry: Symmetry): Cells {
 
 /** Position text that is the same for a board and all its turns and mirror images. */
 export function shapeOf(cells: Cells): string {
-  return SYMMETRIES.map((symmetry) => transform(cells, symmetry).join("")).reduce((least, text) =>
-    text < least ? text : least,
-  );
+  return symmetriesOf(sideOf(cells))
+    .map((symmetry) => transform(cells, symmetry).join(""))
+    .reduce((least, text) => (text < least ? text : least));
 }
 
 /** The legal moves, grouped where they lead to mirror images of one another. */

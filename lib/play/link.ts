@@ -1,11 +1,9 @@
 import type { Mark } from "../game/board.ts";
 import { parseMark } from "../game/notation.ts";
-import { accept, quoted, refuse, type Parsed, type Refusal } from "../game/parsed.ts";
-import { listOf } from "../game/words.ts";
-import { parseGame } from "../games/ids.ts";
-import type { LinkParams } from "../links/query.ts";
-import { opponentIds, type Game, type Move } from "./game.ts";
-import type { Seats } from "./match.ts";
+import { accept, refuse, type Parsed, type Refusal } from "../game/parsed.ts";
+import type { Game } from "../games/game.ts";
+import type { LinkParams } from "../input/query.ts";
+import { opponentsIn, type Seats } from "./match.ts";
 
 export interface PlayLink {
   /** Null if the link asks for nothing, so that the game in progress goes on. */
@@ -14,7 +12,7 @@ export interface PlayLink {
   readonly problems: readonly Refusal[];
 }
 
-export function defaultSeats<M extends Move>(game: Game<M>): Seats {
+export function defaultSeats(game: Game): Seats {
   return { opponent: game.computers[0].id, you: "X", first: "X" };
 }
 
@@ -22,13 +20,10 @@ function parseOpponent(text: string, known: readonly string[]): Parsed<string> {
   const id = text.toLowerCase();
   return known.includes(id)
     ? accept(id)
-    : refuse(
-        "unreadable",
-        `There is no opponent called ${quoted(text)}. Choose from ${listOf(known, "or")}.`,
-      );
+    : refuse("unreadable", { tag: "game.no-such-opponent", text, known });
 }
 
-export function readPlayLink<M extends Move>(game: Game<M>, params: URLSearchParams): PlayLink {
+export function readPlayLink(game: Game, params: URLSearchParams): PlayLink {
   const problems: Refusal[] = [];
   function read<T>(name: string, parse: (text: string) => Parsed<T>): T | null {
     const text = params.get(name)?.trim();
@@ -38,8 +33,7 @@ export function readPlayLink<M extends Move>(game: Game<M>, params: URLSearchPar
     return parsed.ok ? parsed.value : null;
   }
 
-  read("game", parseGame);
-  const opponent = read("opponent", (text) => parseOpponent(text, opponentIds(game)));
+  const opponent = read("opponent", (text) => parseOpponent(text, opponentsIn(game)));
   const you = read("you", parseMark);
   const first = read("first", parseMark);
   if (!opponent && !you && !first) return { seats: null, problems };

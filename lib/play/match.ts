@@ -1,7 +1,17 @@
 import { other, type Mark } from "../game/board.ts";
 import type { Result } from "../game/position.ts";
-import { FRIEND, type Computer, type Game, type Move, type Standing } from "./game.ts";
-import { scoreOf, seriesResult, type Format, type Score } from "./series.ts";
+import { endOf, playedMoves, type GameRecord } from "../game/record.ts";
+import { emptyState, type Move, type State } from "../game/rules.ts";
+import type { Computer, Game } from "../games/game.ts";
+import type { OpponentId } from "../players/ladder.ts";
+import { scoreOf, seriesResult, type Format, type SeriesScore } from "./series.ts";
+
+/** The opponent who is a person at the same device. */
+export const FRIEND = "friend";
+
+export function opponentsIn({ computers }: Game): string[] {
+  return [FRIEND, ...computers.map(({ id }) => id)];
+}
 
 /** The part of a match that a link carries. */
 export interface Seats {
@@ -12,7 +22,7 @@ export interface Seats {
 }
 
 /** A series and the round on the board. The score is derived, so no round can be counted twice. */
-export interface Match<M extends Move> extends Seats {
+export interface Match extends Seats {
   readonly format: Format;
   /** If not, `first` opens every round. */
   readonly alternate: boolean;
@@ -20,40 +30,49 @@ export interface Match<M extends Move> extends Seats {
   /** How the rounds before this one ended. */
   readonly earlier: readonly Result[];
   readonly starter: Mark;
-  readonly moves: readonly M[];
+  readonly moves: readonly Move[];
 }
 
-export type MatchEvent<M extends Move> =
-  | { readonly type: "move"; readonly by: "person" | "computer"; readonly move: M }
+export type MatchEvent =
+  | { readonly type: "move"; readonly by: "person" | "computer"; readonly move: Move }
   | { readonly type: "take-back" | "new-game" | "new-series" }
   | { readonly type: "format"; readonly format: Format }
   | { readonly type: "alternate"; readonly alternate: boolean }
   | { readonly type: "name"; readonly mark: Mark; readonly name: string };
 
-export interface MatchStatus<M extends Move> extends Standing<M> {
+export interface MatchStatus {
+  readonly state: State;
+  /** Null while the round goes on. */
+  readonly ending: Result | null;
+  /** The computer's place on the ladder, in a game that has one. */
+  readonly rung: OpponentId | null;
   /** Null against a friend. */
-  readonly computer: Computer<M> | null;
+  readonly computer: Computer | null;
   readonly waitingFor: "person" | "computer" | null;
   /** With the round on the board, once it is over. */
-  readonly score: Score;
+  readonly score: SeriesScore;
   readonly series: Result | null;
 }
 
 export const MAX_NAME_LENGTH = 20;
 
-export function newMatch<M extends Move>(seats: Seats): Match<M> {
+export function newMatch(seats: Seats): Match {
   const names = { X: "", O: "" };
   return { ...seats, format: "tally", alternate: true, names, earlier: [], starter: seats.first, moves: [] };
 }
 
-function newSeries<M extends Move>(match: Match<M>): Match<M> {
+function newSeries(match: Match): Match {
   return { ...match, earlier: [], starter: match.first, moves: [] };
 }
 
+export function hasSeats(match: Seats, { opponent, you, first }: Seats): boolean {
+  return match.opponent === opponent && match.you === you && match.first === first;
+}
+
 /** The match itself if it has these seats. Otherwise a new series, with the same names and house rules. */
-export function withSeats<M extends Move>(match: Match<M>, seats: Seats): Match<M> {
+export function withSeats(match: Match, seats: Seats): Match {
   const sameMark = match.you === seats.you;
-  if (sameMark && match.opponent === seats.opponent && match.first === seats.first) return match;
+  if (hasSeats(match, seats)) return match;
   return newSeries({
     ...match,
     ...seats,
@@ -61,36 +80,42 @@ export function withSeats<M extends Move>(match: Match<M>, seats: Seats): Match<
   });
 }
 
-export function statusOf<M extends Move>(game: Game<M>, match: Match<M>): MatchStatus<M> {
-  const standing = game.standing(match.starter, match.moves);
-  const { turn, ending } = standing;
+/** The round on the board. */
+export function roundOf({ rules }: Game, { starter, moves }: Match): GameRecord<Move> {
+  return { start: emptyState(rules, starter), moves };
+}
+
+export function statusOf(game: Game, match: Match): MatchStatus {
+  const state = endOf(roundOf(game, match), game.rules);
+  const ending = game.rules.endingOf(state);
   const computer = game.computers.find(({ id }) => id === match.opponent) ?? null;
   const score = scoreOf(ending ? [...match.earlier, ending] : match.earlier);
-  const waitingFor = ending ? null : computer && turn !== match.you ? "computer" : "person";
-  return { ...standing, computer, waitingFor, score, series: seriesResult(match.format, score) };
+  const waitingFor = ending ? null : computer && state.turn !== match.you ? "computer" : "person";
+  const rung = computer && game.offers.includes("ladder") ? computer.id : null;
+  return { state, ending, rung, computer, waitingFor, score, series: seriesResult(match.format, score) };
 }
 
 /** The computer has won the round on the board. */
-export function isLoss<M extends Move>({ you }: Match<M>, { computer, ending }: MatchStatus<M>): boolean {
+export function isLoss({ you }: Match, { computer, ending }: MatchStatus): boolean {
   return computer !== null && ending === other(you);
 }
 
 /** The moves left once a person's last is taken back, or null if none can be. A result is final. */
-export function takenBack<M extends Move>(game: Game<M>, match: Match<M>): readonly M[] | null {
-  const { opponent, you, starter, moves } = match;
-  if (game.standing(starter, moves).ending) return null;
-  const last = moves.findLastIndex(
-    (_, index) => opponent === FRIEND || game.standing(starter, moves.slice(0, index)).turn === you,
+export function takenBack(game: Game, match: Match): readonly Move[] | null {
+  const { opponent, you, moves } = match;
+  if (statusOf(game, match).ending) return null;
+  const last = playedMoves(roundOf(game, match), game.rules).findLastIndex(
+    ({ before }) => opponent === FRIEND || before.turn === you,
   );
   return last < 0 ? null : moves.slice(0, last);
 }
 
 /** An event that is out of turn or against the rules gives back the very same match. */
-export function matchReducer<M extends Move>(game: Game<M>, match: Match<M>, event: MatchEvent<M>): Match<M> {
-  const { waitingFor, legal, ending, series } = statusOf(game, match);
+export function matchReducer(game: Game, match: Match, event: MatchEvent): Match {
+  const { waitingFor, state, ending, series } = statusOf(game, match);
   switch (event.type) {
     case "move":
-      return event.by === waitingFor && legal.includes(event.move)
+      return event.by === waitingFor && game.rules.legalMoves(state).includes(event.move)
         ? { ...match, moves: [...match.moves, event.move] }
         : match;
     case "take-back": {

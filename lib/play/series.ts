@@ -4,7 +4,7 @@ import type { Result } from "../game/position.ts";
 export const FORMATS = ["single", "best-of-3", "best-of-5", "tally"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export type Score = Readonly<Record<Result, number>>;
+export type SeriesScore = Readonly<Record<Result, number>>;
 
 /**
  * How many wins take a series, and how many draws stop it. Without the second, two players who
@@ -17,13 +17,13 @@ export const LIMITS: Readonly<Record<Format, { readonly wins: number; readonly d
   tally: { wins: Infinity, draws: Infinity },
 };
 
-export function scoreOf(results: readonly Result[]): Score {
+export function scoreOf(results: readonly Result[]): SeriesScore {
   const count = (result: Result): number => results.filter((each) => each === result).length;
   return { X: count("X"), O: count("O"), draw: count("draw") };
 }
 
 /** Who has taken the series, "draw" if it ended level, or null while it goes on. */
-export function seriesResult(format: Format, score: Score): Result | null {
+export function seriesResult(format: Format, score: SeriesScore): Result | null {
   const { wins, draws } = LIMITS[format];
   if (score.draw < draws) return MARKS.find((mark) => score[mark] >= wins) ?? null;
   return score.X === score.O ? "draw" : score.X > score.O ? "X" : "O";

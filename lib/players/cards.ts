@@ -1,7 +1,6 @@
 import { cellAt, other, squaresHolding, withCell, type Square } from "../game/board.ts";
 import { legalMoves, type Position } from "../game/position.ts";
-import { forksOf, threatsMadeBy } from "../tactics/forks.ts";
-import { threatsOf } from "../tactics/threats.ts";
+import { forksOf, squaresOf, threatsMadeBy, threatsOf } from "../game/tactics.ts";
 
 /** Links to rule lists spell these out, so they never change. */
 export const CARD_IDS = [
@@ -17,20 +16,14 @@ export const CARD_IDS = [
 ] as const;
 export type CardId = (typeof CARD_IDS)[number];
 
-/** One rule that a player may follow. It looks only at the board, never at the solved table. */
-export interface RuleCard {
-  readonly name: string;
-  readonly text: string;
-  /** Every square that the rule allows in an unfinished position, ascending. None if it does not apply. */
-  readonly squares: (position: Position) => Square[];
-}
+/**
+ * One rule that a player may follow: every square that it allows in an unfinished position, ascending, and none if
+ * it does not apply. It looks only at the board, never at the solved table.
+ */
+type RuleCard = (position: Position) => Square[];
 
 const CORNERS: readonly Square[] = [1, 3, 7, 9];
 const EDGES: readonly Square[] = [2, 4, 6, 8];
-
-function squaresOf(found: readonly { readonly square: Square }[]): Square[] {
-  return found.map(({ square }) => square);
-}
 
 function emptyAmong(squares: readonly Square[], { cells }: Position): Square[] {
   return squares.filter((square) => cellAt(cells, square) === "-");
@@ -46,55 +39,19 @@ function forkStoppers({ cells, turn }: Position): Square[] {
 }
 
 export const CARDS: Readonly<Record<CardId, RuleCard>> = {
-  win: {
-    name: "Win",
-    text: "If I can finish a line, I finish it.",
-    squares: ({ cells, turn }) => squaresOf(threatsOf(cells, turn)),
-  },
-  block: {
-    name: "Block",
-    text: "If you could finish a line, I take that square.",
-    squares: ({ cells, turn }) => squaresOf(threatsOf(cells, other(turn))),
-  },
-  fork: {
-    name: "Fork",
-    text: "If I can make two threats at once, I make them.",
-    squares: ({ cells, turn }) => squaresOf(forksOf(cells, turn)),
-  },
-  "stop-fork": {
-    name: "Stop a fork",
-    text: "If you could fork, I leave you no fork, or I make a threat whose block is no fork.",
-    squares: forkStoppers,
-  },
-  centre: {
-    name: "Centre",
-    text: "If the centre is empty, I take it.",
-    squares: (position) => emptyAmong([5], position),
-  },
-  "opposite-corner": {
-    name: "Opposite corner",
-    text: "If you are in a corner, I take the corner opposite.",
-    squares: (position) =>
-      emptyAmong(CORNERS, position).filter(
-        // Opposite corners add up to 10.
-        (corner) => cellAt(position.cells, (10 - corner) as Square) === other(position.turn),
-      ),
-  },
-  corner: {
-    name: "Corner",
-    text: "If a corner is empty, I take it.",
-    squares: (position) => emptyAmong(CORNERS, position),
-  },
-  edge: {
-    name: "Edge",
-    text: "If an edge is empty, I take it.",
-    squares: (position) => emptyAmong(EDGES, position),
-  },
-  "take-fork-square": {
-    name: "Take the fork square",
-    text: "If you could fork, I take the square where you would do it.",
-    squares: ({ cells, turn }) => squaresOf(forksOf(cells, other(turn))),
-  },
+  win: ({ cells, turn }) => squaresOf(threatsOf(cells, turn)),
+  block: ({ cells, turn }) => squaresOf(threatsOf(cells, other(turn))),
+  fork: ({ cells, turn }) => squaresOf(forksOf(cells, turn)),
+  "stop-fork": forkStoppers,
+  centre: (position) => emptyAmong([5], position),
+  "opposite-corner": (position) =>
+    emptyAmong(CORNERS, position).filter(
+      // Opposite corners add up to 10.
+      (corner) => cellAt(position.cells, (10 - corner) as Square) === other(position.turn),
+    ),
+  corner: (position) => emptyAmong(CORNERS, position),
+  edge: (position) => emptyAmong(EDGES, position),
+  "take-fork-square": ({ cells, turn }) => squaresOf(forksOf(cells, other(turn))),
 };
 
 /** An order that never loses, whoever starts and whichever allowed square is picked. */
@@ -110,7 +67,7 @@ export interface Choices {
 export function choicesOf(rules: readonly CardId[], position: Position): Choices {
   const legal = legalMoves(position);
   for (const card of legal.length > 0 ? rules : []) {
-    const squares = CARDS[card].squares(position);
+    const squares = CARDS[card](position);
     if (squares.length > 0) return { card, squares };
   }
   return { card: null, squares: legal };

@@ -1,6 +1,6 @@
 import type { Square } from "../game/board.ts";
 import type { Position } from "../game/position.ts";
-import { pick, type Random } from "../random/random.ts";
+import { pick, type Random } from "../game/random.ts";
 import { bestMoves } from "../solver/solver.ts";
 import { choicesOf, type CardId } from "./cards.ts";
 import type { OpponentId } from "./ladder.ts";

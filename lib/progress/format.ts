@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-// The saved format is described in docs/progress.md. Any change to it needs a new version.
+// The saved format is described in docs/progress.md. A change that an earlier release would misread needs a new version.
 
 export const FORMAT = "eight-lines-progress";
 export const VERSION = 1;
@@ -9,15 +9,19 @@ export const MAX_LEARNERS = 40;
 export const MAX_NICKNAME_LENGTH = 24;
 export const MAX_LESSONS = 200;
 export const MAX_REVIEWS = 200;
-export const MAX_COUNT = 1_000_000_000;
+export const MAX_TALLY = 1_000_000_000;
 export const RECENT_ANSWERS = 6;
-const MAX_NAMES = 50;
+export const MAX_NAMES = 50;
+export const MAX_ATTEMPTS = 800;
+export const MAX_STEPS = 40;
+export const MAX_PROOF_ANSWERS = 50;
+export const MAX_PROOF_MISSES = 20;
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 
-const Count = v.pipe(between(0, MAX_COUNT), v.integer());
+const Count = v.pipe(between(0, MAX_TALLY), v.integer());
 const Time = between(0, 8.64e15);
 const Id = matching(/^[\w-]{1,64}$/);
 
@@ -28,23 +32,60 @@ const Skill = v.object({
   recent: v.pipe(matching(/^[01]*$/), v.maxLength(RECENT_ANSWERS)),
 });
 
-const Review = v.object({
+const PatternReview = v.object({
   due: Time,
   /** What FSRS knows of the pattern. It is null until it has been met as a puzzle. */
   memory: v.nullable(v.object({ at: Time, stability: between(0.001, 36_500), difficulty: between(1, 10) })),
 });
 
-const Tally = v.object({ win: Count, draw: Count, loss: Count });
-
-const Learner = v.object({
-  id: Id,
-  nickname: v.pipe(v.string(), v.maxLength(MAX_NICKNAME_LENGTH)),
-  lessons: v.pipe(v.array(Id), v.maxLength(MAX_LESSONS)),
-  games: v.pipe(v.record(Id, Tally), v.maxEntries(MAX_NAMES)),
-  skills: v.pipe(v.record(Id, Skill), v.maxEntries(MAX_NAMES)),
-  reviews: v.pipe(v.record(matching(/^[a-z-]{1,20}:[XO-]{9}$/), Review), v.maxEntries(MAX_REVIEWS)),
-  bestStreak: Count,
+const GameTally = v.object({
+  win: Count,
+  draw: Count,
+  loss: Count,
+  /** How many of the results that meet the goal took a hint, a warning or a move taken back. */
+  helped: v.optional(Count),
 });
+
+/** Position text, the side to move and the square: `X---O---Xo2`. */
+const ProofAnswer = matching(/^[XO-]{9}[xo][1-9]$/);
+
+/** A clean run at the proof. */
+const Pass = v.object({
+  at: Time,
+  /** Every board as it was shown, in order. */
+  answers: v.pipe(v.array(ProofAnswer), v.maxLength(MAX_PROOF_ANSWERS)),
+  /** The answers that ended the runs before it. */
+  misses: v.pipe(v.array(ProofAnswer), v.maxLength(MAX_PROOF_MISSES)),
+});
+
+const Member = v.object({ id: Id, nickname: v.pipe(v.string(), v.maxLength(MAX_NICKNAME_LENGTH)) });
+
+export const RecordSchema = v.object({
+  lessons: v.pipe(v.array(Id), v.maxLength(MAX_LESSONS)),
+  games: v.pipe(v.record(Id, GameTally), v.maxEntries(MAX_NAMES)),
+  skills: v.pipe(v.record(Id, Skill), v.maxEntries(MAX_NAMES)),
+  reviews: v.pipe(v.record(matching(/^[a-z-]{1,20}:[XO-]{9}$/), PatternReview), v.maxEntries(MAX_REVIEWS)),
+  bestStreak: Count,
+  /** The ids of the steps done, by lesson. */
+  steps: v.optional(
+    v.pipe(v.record(Id, v.pipe(v.array(Id), v.maxLength(MAX_STEPS))), v.maxEntries(MAX_NAMES)),
+  ),
+  proof: v.optional(Pass),
+  /** Digests of the attempts counted lately, oldest first. */
+  attempts: v.optional(v.pipe(v.array(matching(/^\w{1,7}$/)), v.maxLength(MAX_ATTEMPTS))),
+});
+
+const Learner = v.object({ ...Member.entries, ...RecordSchema.entries });
+
+const everyone = <T extends Member>(schema: v.GenericSchema<T>): v.GenericSchema<T[]> =>
+  v.pipe(
+    v.array(schema),
+    v.minLength(1),
+    v.maxLength(MAX_LEARNERS),
+    v.check((learners) => new Set(learners.map(({ id }) => id)).size === learners.length),
+  );
+
+export const RosterSchema = v.object({ version: v.literal(2), current: Id, learners: everyone(Member) });
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 
@@ -52,21 +93,20 @@ const Progress = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   current: Id,
-  learners: v.pipe(
-    v.array(Learner),
-    v.minLength(1),
-    v.maxLength(MAX_LEARNERS),
-    v.check((learners) => new Set(learners.map(({ id }) => id)).size === learners.length),
-  ),
+  learners: everyone(Learner),
 });
 
 export type Skill = v.InferOutput<typeof Skill>;
-export type Review = v.InferOutput<typeof Review>;
-export type Tally = v.InferOutput<typeof Tally>;
+export type PatternReview = v.InferOutput<typeof PatternReview>;
+export type GameTally = v.InferOutput<typeof GameTally>;
+export type Pass = v.InferOutput<typeof Pass>;
+export type Member = v.InferOutput<typeof Member>;
+export type Roster = v.InferOutput<typeof RosterSchema>;
+export type LearnerRecord = v.InferOutput<typeof RecordSchema>;
 export type Learner = v.InferOutput<typeof Learner>;
 export type Progress = v.InferOutput<typeof Progress>;
 
-export type Reading =
+type Reading =
   | { readonly kind: "read"; readonly progress: Progress }
   | { readonly kind: "not-json" | "foreign" | "newer" }
   | { readonly kind: "damaged"; readonly where: string };
@@ -91,13 +131,4 @@ export function readProgress(text: string): Reading {
     : { kind: "damaged", where: v.getDotPath(result.issues[0]) ?? "" };
 }
 
-export function newLearner(id: string, nickname = ""): Learner {
-  return { id, nickname, lessons: [], games: {}, skills: {}, reviews: {}, bestStreak: 0 };
-}
-
-export const NO_PROGRESS: Progress = {
-  format: FORMAT,
-  version: VERSION,
-  current: "1",
-  learners: [newLearner("1")],
-};
+export const NO_RECORD: LearnerRecord = { lessons: [], games: {}, skills: {}, reviews: {}, bestStreak: 0 };

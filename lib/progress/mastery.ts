@@ -1,5 +1,5 @@
 import type { Theme } from "../puzzles/themes.ts";
-import { RECENT_ANSWERS, type Learner, type Skill } from "./format.ts";
+import { RECENT_ANSWERS, type LearnerRecord, type Skill } from "./format.ts";
 import { oneMore } from "./learner.ts";
 
 /** The order in which practice introduces skills. Spot the line is only for those who need it. */
@@ -18,9 +18,9 @@ export const SKILL_ORDER: readonly Theme[] = [
 /** Fewer answers than this say little, either way. */
 export const ENOUGH_ANSWERS = 4;
 
-export type Mastery = "new" | "learning" | "mastered";
+type Mastery = "new" | "learning" | "mastered";
 
-export function skillOf(learner: Learner, theme: Theme): Skill {
+export function skillOf(learner: LearnerRecord, theme: Theme): Skill {
   return learner.skills[theme] ?? { tries: 0, right: 0, recent: "" };
 }
 
@@ -43,11 +43,11 @@ export function isStruggling(skill: Skill): boolean {
   return skill.recent.length >= ENOUGH_ANSWERS && recentlyRight(skill) < skill.recent.length / 2;
 }
 
-export function unmasteredSkills(learner: Learner): Theme[] {
+export function unmasteredSkills(learner: LearnerRecord): Theme[] {
   return SKILL_ORDER.filter((theme) => masteryOf(skillOf(learner, theme)) !== "mastered");
 }
 
-export function withTry(learner: Learner, theme: Theme, isRight: boolean): Learner {
+export function withTry(learner: LearnerRecord, theme: Theme, isRight: boolean): LearnerRecord {
   const { tries, right, recent } = skillOf(learner, theme);
   const skill = {
     tries: oneMore(tries),

@@ -1,47 +1,52 @@
-import type { Annotations } from "../annotations/annotations.ts";
+import type { PuzzlesFact } from "#messages/puzzles";
 import { explainMove } from "../coach/explain.ts";
-import { reasonText } from "../coach/sentences.ts";
+import { reasonFacts } from "../coach/facts.ts";
+import type { Annotations } from "../game/annotations.ts";
 import type { Square } from "../game/board.ts";
-import { capitalise, SQUARE_NAMES } from "../game/words.ts";
 import { bestMoves } from "../solver/solver.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { choiceLabel, CHOICES, rightChoice, whyRight } from "./quiz.ts";
-import { isQuiz, MIXED_PROMPT, THEME_PROMPTS } from "./themes.ts";
+import { choiceFact, CHOICES, rightChoice, whyRight, type PuzzleSaid } from "./quiz.ts";
+import { isQuiz } from "./themes.ts";
 
-export interface Question {
+interface Question {
   /** "X to move", or null where the turn does not matter. */
-  readonly turn: string | null;
-  readonly prompt: string;
+  readonly turn: PuzzlesFact | null;
+  readonly prompt: PuzzlesFact;
   /** What to choose between. It is empty when the answer is a square. */
-  readonly choices: readonly string[];
+  readonly choices: readonly PuzzlesFact[];
 }
 
 /** Among `mixed` themes, the prompt does not say what kind of move to look for. */
 export function questionOf({ theme, position }: Puzzle, mixed: boolean): Question {
   return {
-    turn: theme === "spot-the-line" ? null : `${position.turn} to move`,
-    prompt: mixed && !isQuiz(theme) ? MIXED_PROMPT : THEME_PROMPTS[theme],
-    choices: isQuiz(theme) ? CHOICES.map((choice) => choiceLabel(theme, choice)) : [],
+    turn: theme === "spot-the-line" ? null : { tag: "puzzles.turn", turn: position.turn },
+    prompt: { tag: `puzzles.prompt.${mixed && !isQuiz(theme) ? "mixed" : theme}` },
+    choices: isQuiz(theme) ? CHOICES.map((choice) => choiceFact(theme, choice)) : [],
   };
 }
 
-export interface Answer {
+interface Answer {
   /** "Top right", or "O has won". */
-  readonly label: string;
+  readonly label: PuzzlesFact;
   readonly square: Square | null;
-  readonly reason: string;
+  readonly reason: readonly PuzzleSaid[];
+}
+
+/** A teacher's key has room for the rule that the learner's short sentence leaves to the picture. */
+function inFull(fact: PuzzleSaid): PuzzleSaid {
+  return fact.tag === "puzzles.l-shape" ? { ...fact, tag: "puzzles.l-shape-in-full" } : fact;
 }
 
 /** Every right answer, with its reason. */
 export function answersOf({ theme, position }: Puzzle): Answer[] {
   if (isQuiz(theme)) {
-    const label = choiceLabel(theme, rightChoice(theme, position));
-    return [{ label, square: null, reason: whyRight(theme, position).text }];
+    const label = choiceFact(theme, rightChoice(theme, position));
+    return [{ label, square: null, reason: whyRight(theme, position).text.map(inFull) }];
   }
   return bestMoves(position).map((square) => ({
-    label: capitalise(SQUARE_NAMES[square]),
+    label: { tag: "puzzles.choice.square", square },
     square,
-    reason: reasonText(explainMove(position, square)),
+    reason: reasonFacts(explainMove(position, square)),
   }));
 }
 

@@ -1,23 +1,24 @@
+import type { GameFact } from "#messages/game";
+import type { PuzzlesFact } from "#messages/puzzles";
 import { formatCells, parsePosition } from "../game/notation.ts";
-import { accept, quoted, refuse, type Parsed } from "../game/parsed.ts";
+import { accept, refuse, type Parsed } from "../game/parsed.ts";
 import { isOver, type Position } from "../game/position.ts";
-import { listOf } from "../game/words.ts";
-import { queryOf, type LinkParams } from "../links/query.ts";
-import type { Random } from "../random/random.ts";
+import type { Random } from "../game/random.ts";
+import { queryOf, type LinkParams } from "../input/query.ts";
 import { outlookOf } from "../solver/solver.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { SetSpec } from "./set.ts";
 import { isQuiz, isTheme, isWithin, moveThemeOf, THEMES, type Theme } from "./themes.ts";
 
-export const DEFAULT_COUNT = 10;
+const DEFAULT_COUNT = 10;
 export const MAX_COUNT = 100;
 const MAX_SEED_LENGTH = 40;
 
 /** What a set's link means when it names no theme. Links depend on it, so it never grows. */
-export const DEFAULT_THEMES: readonly Theme[] = ["win", "block", "fork", "stop-fork"];
+const DEFAULT_THEMES: readonly Theme[] = ["win", "block", "fork", "stop-fork"];
 
 /** The themes named, each once, in the order of `THEMES`. */
-export function readThemes(params: URLSearchParams): Parsed<Theme[]> {
+export function readThemes(params: URLSearchParams): Parsed<Theme[], PuzzlesFact> {
   const names = params
     .getAll("theme")
     .join()
@@ -27,18 +28,15 @@ export function readThemes(params: URLSearchParams): Parsed<Theme[]> {
   const stranger = names.find((name) => !isTheme(name));
   return stranger === undefined
     ? accept(THEMES.filter((theme) => names.includes(theme)))
-    : refuse(
-        "unreadable",
-        `There is no theme called ${quoted(stranger)}. Choose from ${listOf(THEMES, "or")}.`,
-      );
+    : refuse("unreadable", { tag: "puzzles.link.no-such-theme", text: stranger, known: THEMES });
 }
 
-function readCount(text: string): Parsed<number> {
+function readCount(text: string): Parsed<number, PuzzlesFact> {
   if (text === "") return accept(DEFAULT_COUNT);
   const count = /^\d+$/.test(text) ? Number(text) : 0;
   return count >= 1 && count <= MAX_COUNT
     ? accept(count)
-    : refuse("unreadable", `The count must be a whole number from 1 to ${MAX_COUNT}, not ${quoted(text)}.`);
+    : refuse("unreadable", { tag: "puzzles.link.bad-count", text, limit: MAX_COUNT });
 }
 
 export function newSeed(random: Random): string {
@@ -46,17 +44,14 @@ export function newSeed(random: Random): string {
 }
 
 /** Reads `theme`, `count` and `seed`. `spareSeed` is used if the link has none. */
-export function readSetSpec(params: URLSearchParams, spareSeed: string): Parsed<SetSpec> {
+export function readSetSpec(params: URLSearchParams, spareSeed: string): Parsed<SetSpec, PuzzlesFact> {
   const themes = readThemes(params);
   if (!themes.ok) return themes;
   const count = readCount(params.get("count")?.trim() ?? "");
   if (!count.ok) return count;
   const seed = params.get("seed")?.trim() || spareSeed;
   if (seed.length > MAX_SEED_LENGTH) {
-    return refuse(
-      "too-long",
-      `The seed must be a number or a word of at most ${MAX_SEED_LENGTH} characters.`,
-    );
+    return refuse("too-long", { tag: "puzzles.link.long-seed", limit: MAX_SEED_LENGTH });
   }
   return accept({
     themes: themes.value.length > 0 ? themes.value : DEFAULT_THEMES,
@@ -79,15 +74,15 @@ export interface PosedPuzzle {
   readonly mixed: boolean;
 }
 
-function whyNoPuzzle(position: Position): string {
-  if (isOver(position)) return "That game is already over, so there is nothing left to work out.";
+export function whyNoPuzzle(position: Position): PuzzlesFact {
+  if (isOver(position)) return { tag: "puzzles.link.over" };
   return outlookOf(position) === "loss"
-    ? `${position.turn} loses there whatever is played, so there is no move to find.`
-    : "Every move there keeps the draw, so there is no move to find.";
+    ? { tag: "puzzles.link.lost", turn: position.turn }
+    : { tag: "puzzles.link.drawn" };
 }
 
 /** Reads `theme`, `position` and `turn`. A move theme that is missing or does not fit is not shown. */
-export function readPuzzle(params: URLSearchParams): Parsed<PosedPuzzle> {
+export function readPuzzle(params: URLSearchParams): Parsed<PosedPuzzle, PuzzlesFact | GameFact> {
   const themes = readThemes(params);
   if (!themes.ok) return themes;
   const parsed = parsePosition(params.get("position") ?? "", params.get("turn") || undefined);

@@ -1,25 +1,29 @@
-import type { Annotations } from "../annotations/annotations.ts";
-import { highlightLines, reasonHighlights } from "../annotations/highlights.ts";
-import { finishedLines } from "../annotations/overlays.ts";
+import type { CoachFact } from "#messages/coach";
+import type { PuzzlesFact } from "#messages/puzzles";
+import { captionFacts } from "../coach/demo.ts";
 import { explainMove } from "../coach/explain.ts";
+import { reasonFacts } from "../coach/facts.ts";
+import { highlightLines, reasonHighlights } from "../coach/highlights.ts";
 import { modelMove } from "../coach/model-move.ts";
-import { reasonText } from "../coach/sentences.ts";
+import { finishedLines } from "../coach/overlays.ts";
+import { outlookFact, stateFact } from "../coach/remarks.ts";
+import type { Annotations } from "../game/annotations.ts";
 import { MARKS, other, type Mark } from "../game/board.ts";
 import { completedLines } from "../game/lines.ts";
 import { isOver, play, winnerOf, type Position } from "../game/position.ts";
-import { lineList, nameOf, squareList } from "../game/words.ts";
+import { threatsOf } from "../game/tactics.ts";
 import { outlookOf, valueOf } from "../solver/solver.ts";
-import { threatsOf } from "../tactics/threats.ts";
-import { captionOf } from "../tutor/demo.ts";
-import { outlookText, stateText } from "../tutor/messages.ts";
 import { lShapeOf, type QuizTheme } from "./themes.ts";
 
 export type Choice = Mark | "neither";
 export const CHOICES: readonly Choice[] = ["X", "O", "neither"];
 
-export function choiceLabel(theme: QuizTheme, choice: Choice): string {
-  if (theme === "spot-the-line") return choice === "neither" ? "Nobody" : `${choice} has won`;
-  return choice === "neither" ? "A draw" : `${choice} wins`;
+export type PuzzleSaid = PuzzlesFact | CoachFact;
+
+export function choiceFact(theme: QuizTheme, winner: Choice): PuzzlesFact {
+  const isOverAlready = theme === "spot-the-line";
+  if (winner === "neither") return { tag: isOverAlready ? "puzzles.choice.nobody" : "puzzles.choice.draw" };
+  return { tag: isOverAlready ? "puzzles.choice.has-won" : "puzzles.choice.wins", winner };
 }
 
 export function rightChoice(theme: QuizTheme, position: Position): Choice {
@@ -27,71 +31,84 @@ export function rightChoice(theme: QuizTheme, position: Position): Choice {
   return result === null || result === "draw" ? "neither" : result;
 }
 
-/** Words, and the drawing that goes with them. */
-export interface Remark {
-  readonly text: string;
+/** What to say, and the drawing that goes with it. */
+interface Reasoning {
+  readonly text: readonly PuzzleSaid[];
   readonly annotations: Annotations;
 }
 
-function aboutLShape({ cells }: Position, mark: Mark): Remark | null {
+function undrawn(...text: PuzzleSaid[]): Reasoning {
+  return { text, annotations: {} };
+}
+
+function aboutLShape({ cells }: Position, mark: Mark): Reasoning | null {
   const squares = lShapeOf(cells, mark);
   return (
     squares && {
-      text: `${mark} has ${squareList(squares)}, but that is an L shape, and a line must be straight.`,
+      text: [{ tag: "puzzles.l-shape", mark, squares }],
       annotations: { highlights: squares.map((square) => ({ squares: [square], mark })) },
     }
   );
 }
 
-function whoHasWon(position: Position): Remark {
+function whoHasWon(position: Position): Reasoning {
   const { cells, turn } = position;
-  if (winnerOf(cells)) return { text: stateText(position), annotations: finishedLines(cells) };
-  if (isOver(position)) {
-    return { text: "The board is full and nobody has three in a line, so it is a draw.", annotations: {} };
-  }
-  const shape = aboutLShape(position, other(turn));
-  const text = ["Nobody has three in a line yet.", shape?.text ?? []].flat().join(" ");
-  return { text, annotations: shape?.annotations ?? {} };
+  if (winnerOf(cells)) return { text: [stateFact(position)], annotations: finishedLines(cells) };
+  if (isOver(position)) return undrawn({ tag: "puzzles.full-board" });
+  const { text, annotations } = aboutLShape(position, other(turn)) ?? undrawn();
+  return { text: [{ tag: "puzzles.no-line-yet" }, ...text], annotations };
 }
 
-function whoWillWin(position: Position): Remark {
-  const { cells, turn } = position;
+/** The coach's move, told as the first or the second of an imagined pair. */
+function imagined(order: "suppose" | "then", position: Position): PuzzleSaid[] {
+  return captionFacts(position, modelMove(position)).map((fact) => {
+    if (fact.tag === "coach.caption.moves") return { ...fact, tag: `puzzles.${order}.moves` };
+    return fact.tag === "coach.caption.threatens" ? { ...fact, tag: `puzzles.${order}.threatens` } : fact;
+  });
+}
+
+function whoWillWin(position: Position): Reasoning {
+  const { cells, turn: me } = position;
+  const them = other(me);
   const square = modelMove(position);
   const explanation = explainMove(position, square);
   const annotations = { highlights: reasonHighlights(explanation) };
-  const outlook = outlookText(position);
+  const outlook = outlookFact(position);
   if (outlookOf(position) !== "loss") {
-    return { text: `${outlook} ${turn} can take ${nameOf(square)}. ${reasonText(explanation)}`, annotations };
-  }
-  const threats = threatsOf(cells, other(turn));
-  if (threats.length > 1) {
-    const lines = threats.flatMap((threat) => threat.lines);
     return {
-      text: `${outlook} ${other(turn)} threatens ${lineList(lines)}, and ${turn} can stop only one.`,
-      annotations: { highlights: highlightLines(lines, other(turn)) },
+      text: [outlook, { tag: "puzzles.can-take", me, square }, ...reasonFacts(explanation)],
+      annotations,
     };
   }
-  const after = play(position, square);
-  const line = `${captionOf(position, square)} Then ${captionOf(after, modelMove(after))}`;
-  return { text: `${outlook} Nothing saves ${turn}. Say ${line}`, annotations };
+  const threats = threatsOf(cells, them);
+  if (threats.length > 1) {
+    const threat = threats.flatMap(({ lines }) => lines);
+    return {
+      text: [outlook, { tag: "puzzles.too-many-threats", me, them, threat }],
+      annotations: { highlights: highlightLines(threat, them) },
+    };
+  }
+  const line = [...imagined("suppose", position), ...imagined("then", play(position, square))];
+  return { text: [outlook, { tag: "puzzles.nothing-saves", me }, ...line], annotations };
 }
 
-export function whyRight(theme: QuizTheme, position: Position): Remark {
+export function whyRight(theme: QuizTheme, position: Position): Reasoning {
   return theme === "spot-the-line" ? whoHasWon(position) : whoWillWin(position);
 }
 
 /** Why a choice is wrong, without naming the right one. */
-export function whyWrong(theme: QuizTheme, position: Position, choice: Choice): Remark {
-  const plain = (text: string): Remark => ({ text, annotations: {} });
+export function whyWrong(theme: QuizTheme, position: Position, choice: Choice): Reasoning {
   if (theme === "who-wins") {
-    const claim = choice === "neither" ? "One player can force a win" : `${choice} cannot force a win`;
-    return plain(`${claim} here. It is ${position.turn}’s turn: look for threats first, and then for forks.`);
+    return undrawn(
+      choice === "neither"
+        ? { tag: "puzzles.wrong.not-drawn" }
+        : { tag: "puzzles.wrong.cannot-win", mark: choice },
+      { tag: "puzzles.wrong.look-again", turn: position.turn },
+    );
   }
   if (choice !== "neither") {
-    return aboutLShape(position, choice) ?? plain(`${choice} does not have three in a straight line.`);
+    return aboutLShape(position, choice) ?? undrawn({ tag: "puzzles.wrong.no-line", mark: choice });
   }
   const lines = MARKS.flatMap((mark) => completedLines(position.cells, mark));
-  return plain(
-    `There ${lines.length > 1 ? "are two lines" : "is a line"} here. Check the rows, the columns and both diagonals.`,
-  );
+  return undrawn({ tag: "puzzles.wrong.missed-line", count: lines.length });
 }

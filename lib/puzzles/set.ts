@@ -1,11 +1,11 @@
+import type { PuzzlesFact } from "#messages/puzzles";
 import { other } from "../game/board.ts";
 import { winnerOf } from "../game/position.ts";
+import { seeded, shuffled, type Random } from "../game/random.ts";
 import { shapeOf } from "../game/symmetry.ts";
-import { seeded, shuffled, type Random } from "../random/random.ts";
 import { outlookOf } from "../solver/solver.ts";
-import { easiestFirst } from "./difficulty.ts";
-import { poolOf } from "./pools.ts";
-import { disguised, withTurn, type Puzzle } from "./puzzle.ts";
+import { easiestFirst, poolOf } from "./pools.ts";
+import { disguised, withMover, type Puzzle } from "./puzzle.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 // A set's link gives the same puzzles in every release. Nothing here may change what is dealt.
@@ -20,11 +20,11 @@ export interface PuzzleSet {
   /** Easiest first. No two are alike, however they are turned, mirrored or have their marks swapped. */
   readonly puzzles: readonly Puzzle[];
   /** Says so when there are fewer puzzles than were asked for. */
-  readonly shortfall: string | null;
+  readonly shortfall: PuzzlesFact | null;
 }
 
 /** FNV-1a, so that a seed can be a word as well as a number. */
-function seedNumber(seed: string): number {
+export function seedNumber(seed: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < seed.length; index++)
     hash = Math.imul(hash ^ seed.charCodeAt(index), 0x1000193);
@@ -38,7 +38,7 @@ function inTurns<T>(lists: readonly (readonly T[])[]): T[] {
 }
 
 function kindOfAnswer({ theme, position }: Puzzle): string {
-  if (theme === "spot-the-line") return winnerOf(position.cells) ? "line" : "no line";
+  if (theme === "spot-the-line") return winnerOf(position.cells) ? "won" : "unwon";
   return theme === "who-wins" ? outlookOf(position) : "move";
 }
 
@@ -69,16 +69,13 @@ export function puzzleSet({ themes, count, seed }: SetSpec): PuzzleSet {
   const puzzles = easiestFirst(deal(decks, count)).map(({ theme, position: pattern }) => {
     const shown = disguised(pattern, random);
     // Two patterns can share a picture and differ only in whose turn it is.
-    const position = pictures.has(shapeOf(shown.cells)) ? withTurn(shown, other(shown.turn)) : shown;
+    const position = pictures.has(shapeOf(shown.cells)) ? withMover(shown, other(shown.turn)) : shown;
     pictures.add(shapeOf(position.cells));
     return { theme, position };
   });
-  return { puzzles, shortfall: shortfallText({ themes, count, seed }, puzzles.length) };
+  return { puzzles, shortfall: shortfallFact({ themes, count, seed }, puzzles.length) };
 }
 
-export function shortfallText({ themes, count }: SetSpec, dealt: number): string | null {
-  const which = themes.length === 1 ? "this theme" : "these themes";
-  return dealt < count
-    ? `There are only ${dealt} different puzzles in ${which}, so this set has ${dealt}, not ${count}.`
-    : null;
+export function shortfallFact({ themes, count }: SetSpec, dealt: number): PuzzlesFact | null {
+  return dealt < count ? { tag: "puzzles.shortfall", dealt, count, themes: themes.length } : null;
 }

@@ -1,8 +1,7 @@
 import { cellAt, other, type Cells, type Mark, type Square } from "../game/board.ts";
 import { isOver, legalMoves, marksPlaced, type Position } from "../game/position.ts";
-import { rateMove, outlookOf, valueOf } from "../solver/solver.ts";
-import { forksOf } from "../tactics/forks.ts";
-import { threatsOf } from "../tactics/threats.ts";
+import { forksOf, threatsOf } from "../game/tactics.ts";
+import { outlookOf, rateMove, valueOf } from "../solver/solver.ts";
 
 /** Answered by naming a player, or neither. */
 export const QUIZ_THEMES = ["spot-the-line", "who-wins"] as const;
@@ -23,7 +22,7 @@ export const MOVE_THEMES = [
 export const THEMES = [...QUIZ_THEMES, ...MOVE_THEMES] as const;
 
 export type QuizTheme = (typeof QUIZ_THEMES)[number];
-export type MoveTheme = (typeof MOVE_THEMES)[number];
+type MoveTheme = (typeof MOVE_THEMES)[number];
 export type Theme = QuizTheme | MoveTheme;
 
 export function isTheme(name: string): name is Theme {
@@ -33,35 +32,6 @@ export function isTheme(name: string): name is Theme {
 export function isQuiz(theme: Theme): theme is QuizTheme {
   return QUIZ_THEMES.includes(theme as QuizTheme);
 }
-
-export const THEME_TITLES: Readonly<Record<Theme, string>> = {
-  "spot-the-line": "Spot the line",
-  "who-wins": "Who wins?",
-  win: "Take the win",
-  block: "Block",
-  "win-or-block": "Win or block?",
-  fork: "Make a fork",
-  "block-and-fork": "Block and fork",
-  "stop-fork": "Stop a fork",
-  opening: "Safe openings",
-  "win-in-three": "Win in three",
-};
-
-export const THEME_PROMPTS: Readonly<Record<Theme, string>> = {
-  "spot-the-line": "Has anyone won?",
-  "who-wins": "Who wins with best play?",
-  win: "Find a move that wins at once.",
-  block: "Find the block that saves the game.",
-  "win-or-block": "Both players have a threat. Find the best move.",
-  fork: "Find a fork: a move that makes two threats at once.",
-  "block-and-fork": "Find the move that blocks and makes a fork.",
-  "stop-fork": "A fork is coming. Find a move that keeps the draw.",
-  opening: "Find a safe move: one that keeps the draw.",
-  "win-in-three": "Find a move that forces a win in three moves.",
-};
-
-/** Asked in place of a move theme's prompt wherever themes are mixed, so as to give nothing away. */
-export const MIXED_PROMPT = "Find the best move.";
 
 function hasMistake(position: Position, among: readonly Square[] = legalMoves(position)): boolean {
   return among.some((square) => rateMove(position, square).verdict === "mistake");

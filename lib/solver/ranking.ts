@@ -1,7 +1,6 @@
+import type { Outcome } from "../game/annotations.ts";
 import type { Mark } from "../game/board.ts";
 import type { Value } from "./encoding.ts";
-
-export type Outcome = "win" | "draw" | "loss";
 
 export function outcomeFor(mark: Mark, { result }: Value): Outcome {
   return result === "draw" ? "draw" : result === mark ? "win" : "loss";

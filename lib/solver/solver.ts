@@ -1,10 +1,11 @@
+import type { Outcome } from "../game/annotations.ts";
 import type { Square } from "../game/board.ts";
 import { legalMoves, play, positionKey, type Position } from "../game/position.ts";
+import { STANDARD_RULES } from "../game/rules.ts";
 import { decodeValue, tableIndex, UNREACHABLE, type Value } from "./encoding.ts";
-import { outcomeFor, type Outcome } from "./ranking.ts";
+import { outcomeFor } from "./ranking.ts";
+import { scoredMoves, winIn, type Score, type ScoredMove, type Verdict } from "./score.ts";
 import { TABLE } from "./table.generated.ts";
-
-export type Verdict = "best" | "inaccuracy" | "mistake";
 
 /** A move's value. Its plies include the move itself. */
 export interface RatedMove extends Value {
@@ -44,4 +45,17 @@ export function bestMoves(position: Position): Square[] {
 export function perfectLine(position: Position): Square[] {
   const [square] = bestMoves(position);
   return square ? [square, ...perfectLine(play(position, square))] : [];
+}
+
+/** The tree asks about a position once for each of its moves. */
+const scoredAt = new WeakMap<Position, readonly ScoredMove[]>();
+
+/** The table's answers, in the form that every game's solver gives. */
+export function rateFromTable(position: Position): readonly ScoredMove[] {
+  const score = ({ outcome, plies }: RatedMove): Score =>
+    ({ win: winIn(plies), draw: 0, loss: -winIn(plies) })[outcome];
+  const scored =
+    scoredAt.get(position) ?? scoredMoves(STANDARD_RULES, position, rateMoves(position).map(score));
+  scoredAt.set(position, scored);
+  return scored;
 }

@@ -1,17 +1,15 @@
-import type { Annotations, Highlight } from "../annotations/annotations.ts";
-import type { Overlay } from "../annotations/overlays.ts";
-import { exploreHref, showParams } from "../explore/link.ts";
+import type { Overlay } from "../coach/overlays.ts";
+import type { Annotations, Highlight } from "../game/annotations.ts";
 import type { Cells } from "../game/board.ts";
 import { linesThrough } from "../game/lines.ts";
 import { parsePosition } from "../game/notation.ts";
 import { orThrow } from "../game/parsed.ts";
 import { emptyPosition, playAll, type Position } from "../game/position.ts";
+import { exploreHref, showParams } from "../input/link.ts";
 import { perfectLine } from "../solver/solver.ts";
 
-export interface Demonstration {
-  readonly title: string;
-  /** What to put to the class. */
-  readonly question: string;
+interface Demonstration {
+  readonly id: "eight-lines" | "forced-block" | "fork" | "opposite-corners" | "computer" | "draw";
   readonly href: string;
   readonly picture: { readonly cells: Cells; readonly annotations: Annotations };
 }
@@ -29,38 +27,32 @@ function presentedGame(cells: string, next: string, show: readonly Overlay[]): s
 
 export const DEMONSTRATIONS: readonly Demonstration[] = [
   {
-    title: "The eight lines",
-    question: "Can we find every way to win? Which square is on the most?",
+    id: "eight-lines",
     href: "/learn/eight-lines/?present=1",
     picture: pictureOf(emptyPosition(), linesThrough(1)),
   },
   {
-    title: "A forced block",
-    question: "Where must O go? Each block then forces another.",
+    id: "forced-block",
     href: presentedGame("XX--O----", "3746", ["threats", "best"]),
     picture: pictureOf(positionOf("XX--O----")),
   },
   {
-    title: "A fork forming",
-    question: "O blocks every time and still loses. When was it too late?",
+    id: "fork",
     href: presentedGame("XO-------", "59734", ["threats", "forks"]),
     picture: pictureOf(positionOf("XO--X-X-O"), [{ squares: [1, 4, 7] }, { squares: [3, 5, 7] }]),
   },
   {
-    title: "The opposite-corners trap",
-    question: "Corner or edge for O? Take a vote, then watch a corner lose.",
+    id: "opposite-corners",
     href: presentedGame("X---O---X", "3748", ["threats", "values"]),
     picture: pictureOf(positionOf("X---O---X")),
   },
   {
-    title: "The class against the computer",
-    question: "It takes every win and blocks every threat. Can we still beat it?",
+    id: "computer",
     href: "/play/?opponent=blocker&present=1",
     picture: pictureOf(positionOf("--O-X----")),
   },
   {
-    title: "Why it is always a draw",
-    question: "If nobody ever makes a mistake, who wins? How could we be sure?",
+    id: "draw",
     href: "/learn/always-a-draw/?present=1",
     picture: pictureOf(playAll(emptyPosition(), perfectLine(emptyPosition()))),
   },

@@ -16,7 +16,7 @@ const EXAMPLES: readonly Position[] = [
   "XOX-O-OXO",
 ].map((cells) => orThrow(parsePosition(cells, "x")));
 
-export interface StrategyStep {
+interface StrategyStep {
   readonly card: CardId;
   readonly position: Position;
   readonly squares: readonly Square[];

@@ -1,7 +1,7 @@
-import { other } from "../../lib/game/board.ts";
-import { squaresWith, type Rules } from "../../lib/games/rules/rules.ts";
-import { winIn, type Score, type Solver } from "../../lib/games/solve/score.ts";
-import { bitsOf } from "../../lib/games/solve/search.ts";
+import { other, squaresHolding } from "../../lib/game/board.ts";
+import type { Rules } from "../../lib/game/rules.ts";
+import { bitsOf } from "../../lib/solver/negamax.ts";
+import { winIn, type Score, type Solver } from "../../lib/solver/score.ts";
 
 /**
  * Memoised minimax for 4×4, with no pruning: the baseline for the real solver's speed and answers.
@@ -33,7 +33,7 @@ export function plainMinimax(rules: Rules): Solver {
   }
 
   return (state) => {
-    const held = [state.turn, other(state.turn)].map((mark) => bitsOf(squaresWith(state.cells, mark)));
+    const held = [state.turn, other(state.turn)].map((mark) => bitsOf(squaresHolding(state.cells, mark)));
     const [mine = 0, theirs = 0] = held;
     return rules.legalMoves(state).map((move) => scoreOf(mine, theirs, bitsOf([Number(move)])));
   };

@@ -1,41 +1,30 @@
-// Runs after `next build`: gives every page its policy, then writes the service worker that lists them.
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Runs after `next build`. The order matters: the worker holds the hash of each finished file.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { getManifest } from "workbox-build";
 import { ROOT } from "../run.mjs";
+import { withAlternates } from "./alternates.ts";
+import { compress, ownFiles, removeUnused, withoutPolyfills } from "./files.ts";
+import { describeLanguage, languageCodes } from "./languages.mjs";
+import { licences } from "./licences.ts";
 import { withPolicy } from "./policy.ts";
 import { siteSettings } from "./settings.mjs";
+import { withEarlyStyles } from "./styles.ts";
+import { writeWorker } from "./worker.ts";
 
-const site: string = join(ROOT, siteSettings().folder);
+const { sitePath, basePath, folder, language } = siteSettings();
+const languages = languageCodes().map((code) => describeLanguage(code, sitePath));
+const site: string = join(ROOT, folder);
+const readSheet = (address: string): string =>
+  readFileSync(join(site, address.slice(basePath.length)), "utf8");
 
-for (const name of readdirSync(site, { recursive: true, encoding: "utf8" })) {
+for (const name of ownFiles(site).filter((each) => each.endsWith(".html"))) {
   const path = join(site, name);
-  if (name.endsWith(".html")) writeFileSync(path, withPolicy(readFileSync(path, "utf8")));
+  const html = withoutPolyfills(readFileSync(path, "utf8"));
+  writeFileSync(path, withPolicy(withEarlyStyles(withAlternates(html, name, languages), readSheet)));
 }
-
-const { manifestEntries, warnings, count, size } = await getManifest({
-  globDirectory: site,
-  globPatterns: ["**/*"],
-  // Only Next's router reads the .txt files, and links here are plain anchors. Some hosts answer
-  // for their 404 page with that status, which would fail the whole download: _not-found/ is the same page.
-  globIgnores: ["**/*.txt", "404.html", "404/**", "sw.js"],
-  dontCacheBustURLsMatching: /^_next\/static\//,
-});
-if (warnings.length > 0) throw new Error(warnings.join("\n"));
-
-const files: string = JSON.stringify(manifestEntries);
-await build({
-  entryPoints: [join(ROOT, "scripts/site/service-worker.ts")],
-  outfile: join(site, "sw.js"),
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  define: {
-    "process.env.NODE_ENV": '"production"',
-    FILES: files,
-    BUILD: JSON.stringify(createHash("sha256").update(files).digest("hex").slice(0, 12)),
-  },
-});
-console.log(`For offline use: ${count} files, ${(size / 1e6).toFixed(1)} MB.`);
+removeUnused(site);
+writeFileSync(join(site, "licences.txt"), await licences(language));
+const otherHomes = languages.map(({ home }) => home).filter((home) => !`${basePath}/`.startsWith(home));
+const files = await writeWorker(site, otherHomes);
+compress(site);
+console.log(`For offline use: ${files.length} files.`);

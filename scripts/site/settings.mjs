@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, ROOT } from "../run.mjs";
+import { languagePath, SOURCE_LANGUAGE } from "./languages.mjs";
 
 /**
  * "maths", "/maths" and "/maths/" all mean "/maths", and the root is "".
@@ -18,14 +19,19 @@ function readBasePath(text) {
 }
 
 /**
- * What the environment asks of a build. The tests use the last two to build a second release beside out/.
- * @returns {{ basePath: string, folder: string, release: string }}
+ * What the environment asks of one language's build. `sitePath` is where the whole site lives, and `basePath` and
+ * `folder` are this language's part of it. The tests name another folder and release, to build beside out/.
+ * @returns {{ sitePath: string, basePath: string, language: string, folder: string, release: string }}
  */
 export function siteSettings() {
-  const { BASE_PATH = "", EIGHT_LINES_OUT, EIGHT_LINES_RELEASE } = process.env;
+  const { BASE_PATH = "", EIGHT_LINES_LANGUAGE, EIGHT_LINES_OUT, EIGHT_LINES_RELEASE } = process.env;
+  const sitePath = readBasePath(BASE_PATH);
+  const language = EIGHT_LINES_LANGUAGE || SOURCE_LANGUAGE;
   return {
-    basePath: readBasePath(BASE_PATH),
-    folder: EIGHT_LINES_OUT || "out",
+    sitePath,
+    basePath: sitePath + languagePath(language),
+    language,
+    folder: (EIGHT_LINES_OUT || "out") + languagePath(language),
     release: EIGHT_LINES_RELEASE || JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
   };
 }

@@ -1,16 +1,4 @@
-import {
-  alertIn,
-  button,
-  expect,
-  expectBoard,
-  open,
-  PHONE,
-  playSquares,
-  ready,
-  square,
-  squareNames,
-  test,
-} from "./fixtures.ts";
+import { alertIn, button, expect, expectBoard, open, playSquares, ready, square, test } from "./fixtures.ts";
 
 const coach = (page) => page.getByRole("status").first();
 const search = (page) => new URL(page.url()).search;
@@ -19,6 +7,7 @@ test("the board shows threats, forks and best moves, and each has a switch", asy
   await open(page, "/explore/?position=XX--O----&turn=o");
   await expect(square(page, 3)).toHaveAccessibleName("top right, empty, X threat, best move");
   await expect(coach(page)).toContainText("That blocks the top row.");
+  await page.getByText("Board options").click();
   await page.getByRole("switch", { name: "Values" }).click();
   await expect(square(page, 3)).toHaveAccessibleName("top right, empty, X threat, best move, draws");
   for (const name of ["Threats", "Forks", "Best moves", "Values"])
@@ -42,6 +31,7 @@ test("moves live in the URL, through undo, redo, jump, reload and Back", async (
   await expectBoard(page, "X--------");
   await page.goBack();
   await expectBoard(page, "X---O---X");
+  await page.getByText("Board options").click();
   await page.getByRole("radio", { name: "O", exact: true }).click();
   await expectBoard(page, "O---X---O");
 });
@@ -113,13 +103,87 @@ test("board and coach are both in the first screen of a projector", async ({ pag
   await expect(coach(page)).toBeInViewport({ ratio: 1 });
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: PHONE, hasTouch: true });
-  test("the home page has a board to tap in its first screen", async ({ page }) => {
-    await open(page, "/");
-    await expect(square(page, 9)).toBeInViewport({ ratio: 1 });
-    await square(page, 1).tap();
-    expect((await squareNames(page))[0]).toBe("top left, X");
-    await expect(coach(page)).toContainText("7 of O’s 8 replies lose");
+test("variations are kept through a change of view and a reload, and every loss can be undone", async ({
+  page,
+}) => {
+  await open(page, "/explore/?moves=1593748");
+  for (let presses = 0; presses < 4; presses += 1) await page.keyboard.press("ArrowLeft");
+  await page.getByRole("radio", { name: "Search" }).check();
+  await button(page, "Step forward").click();
+  await page.getByRole("radio", { name: "Map" }).check();
+  await page.getByRole("radio", { name: "Search" }).check();
+  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+  await page.getByRole("radio", { name: "Tree" }).check();
+  expect(search(page)).toBe("?moves=159&next=3748&step=2");
+  await playSquares(page, [2]);
+  const tried = { moves: "1592", lines: "1593748,4m2" };
+  const params = () => Object.fromEntries(new URLSearchParams(search(page)));
+  expect(params()).toEqual(tried);
+  await expect(page.getByRole("treeitem", { name: /played/ })).toHaveCount(8);
+  for (const [name, undo] of [
+    ["Make main line", "Undo"],
+    ["Delete line", "Restore"],
+    ["Clear", "Undo"],
+  ]) {
+    await button(page, name).press("Enter");
+    expect(params()).not.toEqual(tried);
+    await page.reload();
+    await ready(page);
+    await button(page, undo).press("Enter");
+    expect(params()).toEqual(tried);
+  }
+  await button(page, "Move 5: X, bottom left").click();
+  await expectBoard(page, "X-O-O-X-X");
+});
+
+test("the keyboard is left on the board when a line's button goes away", async ({ page }) => {
+  await open(page, "/explore/?moves=1592&lines=1593748,4m2");
+  for (const name of ["Make main line", "Delete line", "Restore"]) {
+    await button(page, name).press("Enter");
+    await expect(page.locator("[data-square]:focus"), name).toHaveCount(1);
+  }
+});
+
+test("a deleted line comes back beside moves played since", async ({ page }) => {
+  await open(page, "/explore/?moves=1592&lines=1593748,4m2");
+  await button(page, "Delete line").click();
+  await playSquares(page, [6]);
+  await button(page, "Restore").click();
+  expect(new URLSearchParams(search(page)).get("lines")).toBe("1593748,4m2,4m6");
+  await expectBoard(page, "XO--O---X");
+});
+
+test("on a phone, a change of view brings the view into sight", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "/explore/?moves=1593");
+  const choice = page.getByRole("radio", { name: "Map" });
+  await choice.evaluate((radio) => scrollBy(0, radio.getBoundingClientRect().top - 300));
+  await choice.check();
+  await expect.poll(async () => (await choice.boundingBox()).y).toBeLessThan(200);
+});
+
+test("a mistake's badge hides no square of its little board", async ({ page }) => {
+  await open(page, "/explore/?moves=1593");
+  const step = page.getByRole("button", { name: /^Move 4: O/ });
+  const badge = await step.getByText("!").boundingBox();
+  expect(badge.y + badge.height).toBeLessThanOrEqual((await step.locator("svg").boundingBox()).y);
+});
+
+test("a held arrow adds one entry, and no move waits for the History limit", async ({ page }) => {
+  await open(page, "/explore/?moves=1593748");
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  for (let repeats = 0; repeats < 6; repeats += 1) await page.keyboard.down("ArrowLeft");
+  await page.keyboard.up("ArrowLeft");
+  await expect(page).toHaveURL(/moves=1&next=593748$/);
+  expect(await entries()).toBe(before + 1);
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("Too many calls", "SecurityError");
+    };
   });
+  await playSquares(page, [5, 9]);
+  await expectBoard(page, "X---O---X");
+  await page.evaluate(() => delete history.pushState);
+  await expect(page).toHaveURL(/moves=159&next=3748$/);
 });

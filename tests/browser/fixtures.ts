@@ -6,6 +6,8 @@ import { listen, siteServer } from "../../cli/server.ts";
 export { expect };
 export const SITE = fileURLToPath(new URL("../../out", import.meta.url));
 export const PHONE = { width: 360, height: 740 };
+/** Leaves a test to `npm run test:slow`. */
+export const SLOW = { tag: "@slow" };
 
 /** Serves the production build, and fails any test whose page logs an error or leaves the origin. */
 export const test = base.extend({
@@ -66,7 +68,9 @@ export const alertIn = (page) => page.getByRole("main").getByRole("alert");
 
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  // The site has no frames, which are what the default mode opens a second tab for.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual(
     [],
   );

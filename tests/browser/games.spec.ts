@@ -1,8 +1,8 @@
 import { listen, siteServer } from "../../cli/server.ts";
-import { endsOf } from "../../lib/games/rules/move.ts";
-import { bestOf } from "../../lib/games/solve/score.ts";
-import { solve } from "../../lib/games/solve/solvers.ts";
-import { VARIANTS } from "../../lib/games/variants.ts";
+import { endsOf } from "../../lib/game/rules.ts";
+import { GAMES } from "../../lib/games/games.ts";
+import { solve } from "../../lib/games/solvers.ts";
+import { bestOf } from "../../lib/solver/score.ts";
 import {
   alertIn,
   boardText,
@@ -14,6 +14,7 @@ import {
   playSquares,
   ready,
   SITE,
+  SLOW,
   square,
   squareNames,
   test,
@@ -44,10 +45,8 @@ async function playOut(page, scope, game, choose = (rated) => bestOf(rated)[0]) 
 }
 
 test.describe("Play", () => {
-  test("the other games are folded away, marked when chosen, and lead back", async ({ page }) => {
+  test("the other games are on offer, marked when chosen, and lead back", async ({ page }) => {
     await open(page, "/play/");
-    await expect(page.getByRole("link", { name: /Misère/ })).toBeHidden();
-    await page.getByText("Other games").click();
     await page.getByRole("link", { name: /Misère/ }).click();
     await expect(page.getByRole("main")).toContainText(
       "Misère Not the standard game Whoever makes three in a line loses.",
@@ -55,8 +54,7 @@ test.describe("Play", () => {
     await page.getByText("A friend on this device").click({ force: true });
     await playSquares(page, [1, 4, 2, 5, 3]);
     await expect(coach(page)).toContainText("X made the top row, so O has won.");
-    await page.getByText("Other games").click();
-    await page.getByRole("link", { name: /^The standard game/ }).click();
+    await page.getByRole("link", { name: /^Standard/ }).click();
     await expect(page).toHaveURL(/\/play\/$/);
     await ready(page);
     await expectBoard(page, "---------");
@@ -105,12 +103,14 @@ test.describe("Play", () => {
     await playOut(page, page, "4x4-3");
     await expect(coach(page)).toContainText("You win!");
     const keys = await page.evaluate(() => [localStorage, sessionStorage].map(Object.keys));
-    expect(keys).toEqual([[], ["eight-lines:play:4x4-3"]]);
+    expect(keys).toEqual([["eight-lines:work:1:matches:4x4-3"], []]);
   });
 });
 
 test.describe("Explore", () => {
   test("4×4 has a value on every move, a tree, and a link that follows", async ({ page }) => {
+    // A card that is still gliding after the move may bring its handle under the click.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, "/explore/?game=4x4-3&show=best,values");
     const names = await squareNames(page);
     expect([names[0], names[1], names[5]]).toEqual([
@@ -134,6 +134,7 @@ test.describe("Explore", () => {
   test("misère shows dangers and offers no forks", async ({ page }) => {
     await open(page, "/explore/?game=misere&moves=1529&show=threats,forks,values");
     await expect(square(page, 3)).toHaveAccessibleName("top right, empty, X danger, loses now");
+    await page.getByText("Board options").click();
     await expect(page.getByRole("group", { name: "Show on the board" }).getByRole("switch")).toHaveText([
       "Dangers",
       "Best moves",
@@ -160,6 +161,40 @@ test.describe("Explore", () => {
     }).toPass({ intervals: [20] });
     await square(page, 16).click();
     await expectBoard(page, "O----X----------");
+  });
+
+  test("the solver answers after rapid moves and Clear, and after its worker dies", async ({ page }) => {
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      // A question that is held back stands for a long search.
+      Worker.prototype.postMessage = function (question) {
+        window.solver = this;
+        if (window.isSlow) window.unanswered += 1;
+        else postMessage.call(this, question);
+      };
+    });
+    const setSlow = (isSlow) =>
+      page.evaluate((isSlow) => void Object.assign(window, { isSlow, unanswered: 0 }), isSlow);
+    const isSearching = () => expect.poll(() => page.evaluate(() => window.unanswered)).toBeGreaterThan(0);
+    await open(page, "/explore/?game=4x4-4");
+    await setSlow(true);
+    await playSquares(page, [1, 2, 3, 4, 5]);
+    await isSearching();
+    await setSlow(false);
+    await button(page, "Clear").click();
+    await playSquares(page, [16, 15, 14]);
+    await expect(coach(page)).toContainText("X took row 4 column 2: ");
+
+    await setSlow(true);
+    await playSquares(page, [1, 2, 3, 4]);
+    await isSearching();
+    await setSlow(false);
+    await page.evaluate(() => {
+      window.solver.terminate();
+      window.solver.dispatchEvent(new ErrorEvent("error"));
+    });
+    await expect(coach(page)).toContainText("X took row 1 column 4: ");
+    await expect(alertIn(page)).toHaveCount(0);
   });
 
   test("if the solver cannot be fetched the game goes on, and it can be tried again", async ({
@@ -206,12 +241,12 @@ test("the standard pages fetch nothing of the other games but their names", asyn
     page.off("response", collect);
     return (await Promise.all(bodies)).join();
   }
-  // Every solver and every coach of theirs imports the rules, which have this field.
+  // Every solver and every coach of theirs imports Morris's rules, which have this field.
   for (const path of ["/", "/play/", "/explore/", "/puzzles/", "/learn/rules/"]) {
-    expect(await scriptsOf(path), path).not.toContain("seenTwice");
+    expect(await scriptsOf(path), path).not.toContain("seenOnce");
     expect(page.workers()).toEqual([]);
   }
-  expect(await scriptsOf("/explore/?game=4x4-4")).toContain("seenTwice");
+  expect(await scriptsOf("/explore/?game=4x4-4")).toContain("seenOnce");
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -221,10 +256,11 @@ for (const [game, moves] of Object.entries({
   "4x4-3": "6.1.16",
   "4x4-4": "1.5.2.6.3.7",
 })) {
-  test(`${game} is accessible, fits a small phone and can be presented`, async ({ page }) => {
+  const title = `${game} is accessible, fits a small phone and can be presented`;
+  test(title, game === "morris" ? {} : SLOW, async ({ page }) => {
     await page.emulateMedia({
       reducedMotion: "reduce",
-      colorScheme: VARIANTS[game].rules.side > 3 ? "dark" : "light",
+      colorScheme: GAMES[game].rules.side > 3 ? "dark" : "light",
     });
     for (const link of [
       `/explore/?game=${game}&moves=${moves}&show=threats,forks,best,values`,
@@ -232,10 +268,10 @@ for (const [game, moves] of Object.entries({
     ]) {
       await page.setViewportSize({ width: 320, height: 640 });
       await open(page, link);
-      await page.getByText("Other games").click();
       await expectAccessible(page);
       expect((await overflow(page)).across).toBe(0);
 
+      await page.setViewportSize({ width: 1280, height: 720 });
       await button(page, "Present").click();
       await expect(button(page, "Reveal")).toBeEnabled();
       expect((await squareNames(page)).join()).not.toContain("best move");
@@ -254,7 +290,7 @@ for (const [game, moves] of Object.entries({
 
 test("the lesson asks for a guess, a game and then the answer, and can be finished", async ({ page }) => {
   await page.clock.install();
-  await open(page, "/learn/change-the-rules/");
+  await open(page, "/learn/change-the-rules/#all");
   const step = (number) => page.locator(`#step-${number}`);
   const answers = [
     "You were right: a draw",
@@ -275,7 +311,7 @@ test("the lesson asks for a guess, a game and then the answer, and can be finish
 
   await playOut(page, step(5), "misere", (rated) => rated[0]);
   await expect(coach(step(5))).toContainText("Perfect wins");
-  await expect(step(5).getByText("Done", { exact: true })).toHaveCount(0);
+  await expect(step(5).getByRole("img", { name: "Done" })).toHaveCount(0);
   await button(step(5), "Try again").click();
   await playOut(page, step(5), "misere");
   await playOut(page, step(6), "4x4-3");

@@ -1,3 +1,4 @@
+import { rulesHref } from "../../lib/learn/labs/cards/list.ts";
 import {
   alertIn,
   boardText,
@@ -8,6 +9,7 @@ import {
   open,
   PHONE,
   ready,
+  SLOW,
   square,
   test,
 } from "./fixtures.ts";
@@ -24,7 +26,6 @@ const PROJECTORS = [
 const step = (page, number) => page.locator(`#step-${number}`);
 const status = (scope) => scope.getByRole("status");
 const pointedAt = (scope) => scope.locator("li[aria-current]");
-const rulesIn = (page) => new URL(page.url()).searchParams.get("rules");
 const boxNames = (scope) =>
   scope
     .getByRole("img", { name: /^Box / })
@@ -67,7 +68,7 @@ async function train(scope, games, total = games) {
 
 test("the card lab can be finished by keyboard alone", async ({ page }) => {
   test.slow();
-  await open(page, CARD_LAB);
+  await open(page, `${CARD_LAB}#all`);
   const [build, predict, play, search, tempting, check] = [1, 2, 3, 4, 5, 6].map((each) => step(page, each));
   const type = (scope, number) => press(page, scope.locator('[data-square][tabindex="0"]'), String(number));
 
@@ -77,7 +78,7 @@ test("the card lab can be finished by keyboard alone", async ({ page }) => {
   await expect(button(build, "Move Block up")).toBeFocused();
   await expect(build.locator("[aria-live]").first()).toHaveText("Block is card 2 of 3.");
   await press(page, button(build, "Add Corner"));
-  expect(rulesIn(page)).toBe("win,block,centre,corner");
+  expect(await cardsIn(build)).toBe("Win,Block,Centre,Corner");
 
   await press(page, button(predict, "Block"));
   await expect(status(predict)).toContainText("Right");
@@ -126,14 +127,15 @@ test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, colorScheme: "dark" });
 
   test("a link keeps its known cards, names the others, and survives a reload", async ({ page }) => {
-    await open(page, `${CARD_LAB}?rules=block,<b>magic,WIN`);
+    await open(page, `${CARD_LAB}?rules=block,<b>magic,WIN#all`);
     await expect(alertIn(page)).toContainText("“<b>magic” was left out");
     await expectAccessible(page);
     await button(step(page, 1), "Move Block down").tap();
     await expect(alertIn(page)).toHaveCount(0);
-    expect(rulesIn(page)).toBe("win,block");
+    expect(await cardsIn(step(page, 1))).toBe("Win,Block");
 
     await button(step(page, 1), "Remove Win").tap();
+    // The next card slides under the finger, and a tap straight away is meant.
     await button(step(page, 1), "Remove Block").tap();
     await page.reload();
     await ready(page);
@@ -144,7 +146,7 @@ test.describe("on a phone", () => {
 
   test("the MENACE lesson can be finished", async ({ page }) => {
     test.slow();
-    await open(page, MENACE);
+    await open(page, `${MENACE}#all`);
     await button(step(page, 1), "304").click();
 
     const game = step(page, 2);
@@ -175,7 +177,7 @@ test.describe("on a phone", () => {
 });
 
 test("every one of the 304 boxes can be browsed", async ({ page }) => {
-  await open(page, MENACE);
+  await open(page, `${MENACE}#all`);
   const chest = step(page, 5);
   const seen = new Set();
   for (const move of ["1", "2", "3", "4"]) {
@@ -191,7 +193,7 @@ test("every one of the 304 boxes can be browsed", async ({ page }) => {
 
 test("training repeats for a seed, obeys the rewards, and can be stopped", async ({ page }) => {
   test.slow();
-  await open(page, MENACE);
+  await open(page, `${MENACE}#all`);
   const lab = step(page, 6);
   async function afresh() {
     await button(lab, "Reset").click();
@@ -217,64 +219,73 @@ test("training repeats for a seed, obeys the rewards, and can be stopped", async
   await expect(status(lab)).toContainText("200 games played");
 });
 
-test("every presented step fits the screen at its fullest, and keeps the lab's state", async ({ page }) => {
-  test.slow();
-  async function expectFitsThenNext(number) {
-    await expect(step(page, number)).toBeVisible();
-    for (const size of PROJECTORS) {
-      await page.setViewportSize(size);
-      const spill = () =>
-        page.evaluate(({ width, height }) => {
-          const { scrollWidth, scrollHeight } = document.documentElement;
-          return Math.max(scrollWidth - width, scrollHeight - height, 0);
-        }, size);
-      await expect.poll(spill, { message: `${page.url()} at ${size.width}` }).toBe(0);
+test(
+  "every presented step fits the screen at its fullest, and keeps the lab's state",
+  SLOW,
+  async ({ page }) => {
+    test.slow();
+    async function expectFitsThenNext(number) {
+      await expect(step(page, number)).toBeVisible();
+      for (const size of PROJECTORS) {
+        await page.setViewportSize(size);
+        const spill = () =>
+          page.evaluate(({ width, height }) => {
+            const { scrollWidth, scrollHeight } = document.documentElement;
+            return Math.max(scrollWidth - width, scrollHeight - height, 0);
+          }, size);
+        await expect.poll(spill, { message: `${page.url()} at ${size.width}` }).toBe(0);
+      }
+      // A step that holds a game goes through its moves first.
+      for (let presses = 0; presses < 10; presses += 1) {
+        await page.keyboard.press("PageDown");
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        if (!page.url().match(`#step-${number}$`)) break;
+      }
     }
-    await page.keyboard.press("PageDown");
-  }
-  const reveal = () => page.keyboard.press("r");
+    const reveal = () => page.keyboard.press("r");
 
-  await open(page, `${CARD_LAB}?present=1&rules=${NAIVE},stop-fork`);
-  await expectFitsThenNext(1);
-  await button(page, "Block").click();
-  await expectFitsThenNext(2);
-  for (const number of [3, 4, 5, 6]) {
-    await expect(step(page, number)).toBeVisible();
-    if (number % 2) await square(page, 1).click();
-    else if (number === 4) await button(page, "It never loses").click();
-    else await reveal();
-    await expect(status(step(page, number))).toContainText(
-      number % 2 ? "Centre" : "Blame “Take the fork square”",
-    );
-    await expectFitsThenNext(number);
-  }
+    await open(page, `${CARD_LAB}?present=1&rules=${NAIVE},stop-fork`);
+    await expectFitsThenNext(1);
+    await button(page, "Block").click();
+    await expectFitsThenNext(2);
+    for (const number of [3, 4, 5, 6]) {
+      await expect(step(page, number)).toBeVisible();
+      if (number % 2) await square(page, 1).click();
+      else if (number === 4) await button(page, "It never loses").click();
+      else await reveal();
+      await expect(status(step(page, number))).toContainText(
+        number % 2 ? "Centre" : "Blame “Take the fork square”",
+      );
+      await expectFitsThenNext(number);
+    }
 
-  await open(page, `${MENACE}?present=1`);
-  await button(page, "304").click();
-  await expectFitsThenNext(1);
-  await button(page, "Shake the box").click();
-  await playOut(step(page, 2), (number) => square(page, number).click());
-  await expectFitsThenNext(2);
-  await button(page, "11").click();
-  await expectFitsThenNext(3);
-  await page.getByRole("combobox").selectOption("perfect");
-  await train(step(page, 4), "1,000", "1,001");
-  await expectFitsThenNext(4);
-  await expectFitsThenNext(5);
-  await expect(status(step(page, 6))).toContainText("1,001 games played");
-  await expectFitsThenNext(6);
-  await button(page, "0").click();
-  await expectFitsThenNext(7);
-  await button(page, "A draw").click();
-  await expectFitsThenNext(8);
-});
+    await open(page, `${MENACE}?present=1`);
+    await button(page, "304").click();
+    await expectFitsThenNext(1);
+    await button(page, "Shake the box").click();
+    await playOut(step(page, 2), (number) => square(page, number).click());
+    await expectFitsThenNext(2);
+    await button(page, "11").click();
+    await expectFitsThenNext(3);
+    await page.getByRole("combobox").selectOption("perfect");
+    await train(step(page, 4), "1,000", "1,001");
+    await expectFitsThenNext(4);
+    await expectFitsThenNext(5);
+    await expect(status(step(page, 6))).toContainText("1,001 games played");
+    await expectFitsThenNext(6);
+    await button(page, "0").click();
+    await expectFitsThenNext(7);
+    await button(page, "A draw").click();
+    await expectFitsThenNext(8);
+  },
+);
 
 test("neither lab scrolls sideways at 320 px, even with doubled text", async ({ page }) => {
   test.slow();
   await page.setViewportSize({ width: 320, height: 640 });
   for (const [path, start] of [
-    [`${CARD_LAB}?rules=${NAIVE}`, "Search every game"],
-    [MENACE, "100 games"],
+    [`${CARD_LAB}?rules=${NAIVE}#all`, "It never loses"],
+    [`${MENACE}#all`, "100 games"],
   ]) {
     await open(page, path);
     await button(page, start).first().click();
@@ -285,3 +296,167 @@ test("neither lab scrolls sideways at 320 px, even with doubled text", async ({ 
     }
   }
 });
+
+const cardsIn = (scope) =>
+  scope
+    .getByRole("button", { name: /^Remove/ })
+    .evaluateAll((all) => all.map((each) => each.ariaLabel.slice(7)).join());
+
+/** Another tab hands the device to a learner. */
+const handTo = (page, current) =>
+  page.evaluate((id) => {
+    const learners = [
+      ...new Set([...Object.keys(localStorage).flatMap((key) => /:work:([^:]+)/.exec(key)?.[1] ?? []), id]),
+    ];
+    const roster = {
+      version: 2,
+      current: id,
+      learners: learners.map((each) => ({ id: each, nickname: `N${each}` })),
+    };
+    localStorage.setItem("eight-lines:learners", JSON.stringify(roster));
+    dispatchEvent(new Event("storage"));
+  }, current);
+
+test("a rule list is its learner's, and a link shows its verdict without replacing it", async ({ page }) => {
+  await open(page, `${CARD_LAB}#step-1`);
+  await button(step(page, 1), "Add Block").click();
+  await open(page, rulesHref(NAIVE.split(",")));
+  const check = step(page, 6);
+  await expect(status(check)).toContainText("Blame “Take the fork square”");
+  await expect(check.getByRole("note")).toContainText("can be beaten. Your own list is safe");
+  await expect(check.getByRole("note")).toBeInViewport();
+  await button(check, "Remove Edge").click();
+  await button(check, "Back to my list").click();
+  await expect.poll(() => cardsIn(check)).toBe("Win,Centre,Block");
+
+  await open(page, `${CARD_LAB}?present=1#step-1`);
+  await button(page, "Remove Win").click();
+  await open(page, `${CARD_LAB}#step-1`);
+  await expect.poll(() => cardsIn(step(page, 1))).toBe("Win,Centre,Block");
+
+  await open(page, `${CARD_LAB}?rules=win,block,stop-fork,centre,corner#step-1`);
+  await expect(step(page, 1).getByRole("note")).toContainText("never loses");
+  await button(step(page, 1), "Replace mine with this").click();
+  await open(page, `${CARD_LAB}#step-1`);
+  await expect.poll(() => cardsIn(step(page, 1))).toBe("Win,Block,Stop a fork,Centre,Corner");
+  await handTo(page, "second");
+  await expect.poll(() => cardsIn(step(page, 1))).toBe("Win,Centre");
+});
+
+test("MENACE is its learner's, is written once a run, and says what training and Reset do", async ({
+  page,
+}) => {
+  test.slow();
+  await page.addInitScript(() => {
+    window.writes = 0;
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      window.writes += Number(key.endsWith(":menace"));
+      setItem.call(this, key, text);
+    };
+  });
+  await open(page, `${MENACE}#all`);
+  const [game, lab] = [step(page, 2), step(page, 6)];
+  await button(game, "Shake the box").click();
+  await playOut(game, (number) => square(game, number).click());
+  const lengths = () =>
+    lab.locator("svg[font-size] > path").evaluateAll((all) => all.map((path) => path.getTotalLength() > 100));
+  await expect.poll(lengths).toEqual([true, true, true]);
+
+  await button(game, "Play again").click();
+  await expect(status(game)).toContainText("Your move");
+  await train(lab, "100", "101");
+  await expect(status(game)).toContainText("that game was put away");
+  await expectBoard(game, "---------");
+  await expect.poll(() => page.evaluate(() => window.writes)).toBe(2);
+
+  await button(lab, "Beads for a draw: higher").click();
+  const boxes = await boxNames(step(page, 5));
+  await page.reload();
+  await expect(status(lab)).toContainText("101 games played");
+  expect(await boxNames(step(page, 5))).toEqual(boxes);
+
+  await button(lab, "5,000 games").click();
+  await expect.poll(() => boxNames(step(page, 5))).not.toEqual(boxes);
+  await page.reload();
+  await expect(status(lab)).toContainText(/(\d,\d|[2-9])01 games played/);
+
+  await button(lab, "Reset").click();
+  await expect(status(lab)).toContainText(
+    /No games yet.*Reset keeps your rewards: \+3 for a win, \+2 for a draw/,
+  );
+  await button(lab, "Usual rewards").click();
+  await expect(lab.getByRole("group", { name: "Beads for a draw" })).toContainText("+1");
+  await train(lab, "100");
+  await handTo(page, "second");
+  await open(page, `${MENACE}#step-6`);
+  await expect(status(lab)).toContainText("No games yet");
+});
+
+test("being the machine is done only after a prediction", async ({ page }) => {
+  await open(page, "/learn/minimax/#step-3");
+  const search = step(page, 3);
+  const guess = button(search, "0, a draw");
+  while (await guess.isDisabled()) await button(search, "Step forward").click();
+  await expect(search.getByRole("img", { name: "Done" })).toHaveCount(0);
+  await guess.click();
+  await expect(search.getByRole("img", { name: "Done" })).toBeVisible();
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+
+  async function expectAboveNext(page, part) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+    const [seen, next] = [await part.boundingBox(), await page.locator("[data-next]").boundingBox()];
+    expect(seen.y + seen.height).toBeLessThanOrEqual(next.y);
+  }
+
+  test("every question of the search waits, with its board and its answers in view", async ({ page }) => {
+    await open(page, "/learn/minimax/#step-3");
+    const forward = button(page, "Step forward");
+    const guesses = page.getByRole("button", { name: /^(−1|0|\+1), / });
+    const isAsking = () => guesses.first().isEnabled();
+    let asked = 0;
+    while (await forward.isEnabled()) {
+      await forward.press("Enter");
+      if (!(await isAsking())) continue;
+      asked += 1;
+      await expect(forward).toBeDisabled();
+      await expectAboveNext(page, guesses.first());
+      await expect(page.locator('[data-state="open"] > rect').last()).toBeInViewport({ ratio: 0.99 });
+      for (const guess of await guesses.all()) if (await isAsking()) await guess.press("Enter");
+    }
+    expect(asked).toBeGreaterThan(5);
+  });
+
+  test("what a lab's button did is brought into view", async ({ page }) => {
+    for (const [path, pressed, answer] of [
+      ["write-a-player/#step-4", /never/i, (shown) => status(shown)],
+      ["write-a-player/#step-6", /every game/i, (shown) => status(shown)],
+      ["menace/#step-2", /shake/i, (shown) => shown.locator("[data-answer] svg").first()],
+      ["menace/#step-6", /100\b/, (shown) => shown.locator("[data-answer] svg").first()],
+    ]) {
+      await open(page, `/learn/${path}`);
+      const shown = step(page, path.at(-1));
+      await shown.getByRole("button", { name: pressed }).press("Enter");
+      await expect(() => expectAboveNext(page, answer(shown)), path).toPass({ timeout: 15_000 });
+    }
+  });
+});
+
+for (const [guess, stars] of [
+  ["It never loses", 0],
+  ["It can be beaten", 1],
+]) {
+  test(`any prediction finishes its step, but only a right one is cheered: ${guess}`, async ({ page }) => {
+    await open(page, "/learn/write-a-player/#step-4");
+    await page.addStyleTag({ content: "[data-stars] * { animation-play-state: paused !important }" });
+    await button(page, guess).click();
+    await expect(step(page, 4).getByRole("img", { name: "Done" })).toBeVisible();
+    // Stars are thrown after the next paint.
+    for (let frames = 0; frames < 5; frames += 1)
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(page.locator("[data-stars]")).toHaveCount(stars);
+  });
+}

@@ -1,18 +1,23 @@
 // Does a lesson's tasks in the browser as a learner who knows the answers would.
 import { readdirSync, readFileSync } from "node:fs";
+import englishNames from "#messages/names";
 import { modelMove } from "../../lib/coach/model-move.ts";
 import { LINES } from "../../lib/game/lines.ts";
-import { choicesOf } from "../../lib/lessons/facts.ts";
-import { huntOf } from "../../lib/lessons/hunt.ts";
-import { attributesOf, parseMdx } from "../../lib/lessons/parse.ts";
-import { ruleFor } from "../../lib/lessons/tags.ts";
-import { challengeOf, exerciseOf } from "../../lib/lessons/tasks.ts";
-import { boardText, button, expect, playSquares, square } from "./fixtures.ts";
+import { positionOf } from "../../lib/learn/attributes.ts";
+import { predictionsOf } from "../../lib/learn/figures.ts";
+import { huntOf } from "../../lib/learn/hunt.ts";
+import { attributesOf, parseMdx } from "../../lib/learn/parse.ts";
+import { ruleFor } from "../../lib/learn/tags.ts";
+import { challengeOf, exerciseOf, whyOf } from "../../lib/learn/tasks.ts";
+import { lineOwnerOf } from "../../lib/learn/who-won.ts";
+import { speaker } from "../../lib/text/catalogue.ts";
+import { boardText, button, playSquares, square } from "./fixtures.ts";
 
-const FOLDER = new URL("../../content/lessons/", import.meta.url);
+const FOLDER = new URL("../../content/en/lessons/", import.meta.url);
 
 export const LESSONS = readdirSync(FOLDER).map((file) => ({
   slug: file.replace(".mdx", ""),
+  isMain: /^road: main$/m.test(readFileSync(new URL(file, FOLDER), "utf8")),
   steps: parseMdx(readFileSync(new URL(file, FOLDER), "utf8"))
     .children.filter((node) => node.type === "mdxJsxFlowElement")
     .map((step) => {
@@ -23,21 +28,48 @@ export const LESSONS = readdirSync(FOLDER).map((file) => ({
     }),
 }));
 
-/** Plays the best move whenever the coach asks for one, until it says something else. Needs `page.clock`. */
+/** A language's compiled messages, by file. */
+export async function wordsIn(language) {
+  const files = ["cards", "challenge", "coach", "learn", "learn-facts", "names", "tasks"];
+  const load = async (file) => [file, (await import(`../../.messages/${language}/${file}.ts`)).default];
+  return Object.fromEntries(await Promise.all(files.map(load)));
+}
+
+/**
+ * Plays the best move whenever the coach's title is one of `asking`, and returns the first that neither asks nor
+ * is `waiting`. Needs `page.clock`.
+ */
 async function playWell(step, mark, asking, waiting) {
   for (;;) {
-    const said = await step.getByRole("status").innerText();
-    if (waiting.test(said)) await step.page().clock.runFor(1200);
-    else if (!asking.test(said)) return said;
+    const title = await step.getByRole("status").locator("p").first().innerText();
+    if (title === waiting) await step.page().clock.runFor(1200);
+    else if (!asking.includes(title)) return title;
     else await square(step, modelMove({ cells: [...(await boardText(step))], turn: mark })).click();
   }
 }
 
-const playChallenge = (step, mark) => playWell(step, mark, /^Your move/, /^\w+’s move/);
+/** A task's way on: the lesson's Next button or, on one page or a projector, the task's own. */
+const goOn = async (step, name) =>
+  button((await button(step, name).count()) > 0 ? step : step.page(), name).click();
 
-export const TASKS = {
-  Exercise: (step, given) =>
-    playWell(step, exerciseOf(given).start.turn, /^(You are|Keep going)/, /^Good move/),
+/** How to do each kind of task on a page that has these words. */
+export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names, tasks }) => ({
+  WhoWon: (step, given) =>
+    button(step, lineOwnerOf(positionOf(given)).replace("nobody", tasks("who.nobody"))).click(),
+  async Why(step, given) {
+    const { answers, needed } = whyOf(given);
+    for (const answer of answers.slice(0, needed)) {
+      // The square where a fork's lines cross is left alone, as two quick taps on it would be one.
+      await playSquares(
+        step,
+        answer.filter((each) => needed === 1 || each !== Number(given.square)).slice(0, 2),
+      );
+    }
+  },
+  Exercise(step, given) {
+    const me = exerciseOf(given).start.turn;
+    return playWell(step, me, [tasks("you-are", { me }), coach("title.keep-going")], coach("title.right"));
+  },
   Find: (step, given) =>
     playSquares(
       step,
@@ -48,19 +80,25 @@ export const TASKS = {
       step,
       LINES.flatMap((line) => line.squares),
     ),
-  Predict: (step, given) => button(step, choicesOf(given).find((choice) => choice.isRight).label).click(),
+  Predict(step, given) {
+    const { label } = predictionsOf(given).find((choice) => choice.isRight);
+    return button(step, speaker(facts, cards).say(label)).click();
+  },
   async Replay(step, given) {
-    for (let move = 0; move < given.play.length; move += 1) await button(step, "Next move").click();
+    for (let move = 0; move < given.play.length; move += 1) await goOn(step, tasks("next-move"));
   },
   async Versus(step, given) {
+    const { you, opponent: id } = challengeOf(given);
+    // Outside a build, every language's messages are given the English names.
+    const theirMove = challenge("their-move", { id }).replace(
+      englishNames("opponent", { id }),
+      names("opponent", { id }),
+    );
+    const play = () => playWell(step, you, [tasks("your-move")], theirMove);
     // A beatable opponent chooses at random, and is sometimes lucky.
-    while (!/^You (won|held)/.test(await playChallenge(step, challengeOf(given).you)))
-      await button(step, "Try again").click();
+    while (![tasks("you-won"), challenge("held")].includes(await play()))
+      await goOn(step, tasks("try-again"));
   },
-  async NeverLose(step) {
-    for (const [round, mark] of [..."XXXOOO"].entries()) {
-      if (round > 0) await button(step, "Next game").click();
-      expect(await playChallenge(step, mark)).toMatch(round < 5 ? /^You held the draw/ : /^You passed/);
-    }
-  },
-};
+});
+
+export const TASKS = tasksWith(await wordsIn("en"));

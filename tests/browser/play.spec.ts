@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
   alertIn,
-  boardText,
   button,
   expect,
   expectAccessible,
@@ -13,6 +12,7 @@ import {
   square,
   test,
 } from "./fixtures.ts";
+import { storedRecord as learner } from "./stored.ts";
 
 const KEY = "eight-lines:play:standard";
 const FIXTURE = readFileSync(new URL("../fixtures/play-v1.json", import.meta.url), "utf8");
@@ -21,8 +21,6 @@ const coach = (page) => page.getByRole("status");
 const choose = (page, name) => page.getByRole("radio", { name }).check();
 /** X's wins, the draws, O's wins. */
 const expectScore = (page, score) => expect(page.getByRole("definition")).toHaveText(score.map(String));
-const learner = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("eight-lines:progress"))?.learners[0]);
 const wait = (page) => page.clock.runFor(1500);
 
 /** Time stands still until a test moves it, and the computer takes the lowest square open to it. */
@@ -85,7 +83,7 @@ test("a game, its review and a second try by keyboard alone", async ({ page }) =
   await press("8");
   await wait(page);
   await expect(coach(page)).toHaveText(
-    "Finisher wins Finisher took top right and finished the top row. The review shows how to stop that. Finisher leads 1–0.",
+    "Finisher wins Finisher made the top row. Review shows why. Finisher leads 1–0.",
   );
   await expectFocus("bottom middle, X");
 
@@ -95,17 +93,19 @@ test("a game, its review and a second try by keyboard alone", async ({ page }) =
   const heading = page.getByRole("heading", { name: "Review" });
   await expect(heading).toBeFocused();
   await expect(heading).toHaveAccessibleDescription(
-    /^X took bottom middle: mistake.*This move decided the game\.$/,
+    /^X took bottom middle\. Oops\. You left the top row open\. This move decided the game\.$/,
   );
-  await press("Tab", "Tab", "Tab");
+  await press("Tab", "Tab", "Tab", "Tab");
   await expectFocus("Try that move again");
   await press("Enter");
   await expectFocus(/^top left, O/);
-  await expect(coach(page)).toContainText("Find a better move for X.");
+  await expect(coach(page)).toContainText("You are X. Can you find a better move?");
   await press("3");
-  await expect(coach(page)).toContainText("That blocks the top row.");
+  await expect(coach(page)).toContainText("You blocked, and you have two ways to win!");
 
-  await press("Tab", "Enter");
+  const back = button(page, "Back to the game");
+  while (!(await back.evaluate((each) => each === document.activeElement))) await press("Tab");
+  await press("Enter");
   await expectFocus("top left, O");
   await press("Tab");
   await expectFocus("New game");
@@ -154,7 +154,7 @@ test("help comes only when asked for: three hints, a warning, and take back", as
   await withReplies(page, [7, 6]);
   await expectBoard(page, "OO---XX--");
   await expect(square(page, 3)).toHaveAccessibleName("top right, empty");
-  for (const words of ["O is about to finish a line", "Look along the top row", "Take top right"]) {
+  for (const words of ["Block O, and see what else you get", "Look along the top row", "Take top right"]) {
     await button(page, "Hint").click();
     await expect(coach(page)).toContainText(words);
   }
@@ -164,7 +164,7 @@ test("help comes only when asked for: three hints, a warning, and take back", as
   const mistakes = async () => Object.keys((await learner(page))?.reviews ?? {}).length;
   const before = await mistakes();
   await square(page, 8).dblclick();
-  await expect(coach(page)).toContainText("Bottom middle would be a mistake. O is about to finish a line.");
+  await expect(coach(page)).toContainText("Are you sure? You would let O finish a line.");
   await button(page, "Think again").click();
   await expectBoard(page, "OO---XX--");
   expect(await mistakes()).toBe(before);
@@ -218,7 +218,7 @@ test("the review gives every verdict, plays the punishment and accepts every goo
     await button(page, "Back to the review").click();
   }
   await moves.nth(5).click();
-  await expect(coach(page)).toContainText("lost before this move");
+  await expect(coach(page)).toContainText("You could not block all of X’s lines.");
   await expect(button(page, "Try that move again")).toHaveCount(0);
   await expectAccessibleInBothThemes(page);
 
@@ -296,14 +296,15 @@ test("a round counts once through a reload, a double click and Back", async ({ p
   expect((await learner(page)).games).toEqual({ finisher: { win: 1, draw: 0, loss: 1 } });
 });
 
-test("two tabs keep their own games", async ({ page, context }) => {
+test("two tabs play one game, since it is the learner's", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await open(tab, "/play/?opponent=friend");
   await playSquares(page, "15");
+  await expectBoard(other, "X---O----");
   await playSquares(other, "9");
   await page.reload();
   await ready(page);
-  expect([await boardText(page), await boardText(other)]).toEqual(["X---O----", "--------X"]);
+  await expectBoard(page, "X---O---X");
 });
 
 test("a saved game is resumed, and a damaged one or a bad link is explained", async ({ page }) => {
@@ -312,29 +313,29 @@ test("a saved game is resumed, and a damaged one or a bad link is explained", as
     await open(page, path);
   };
   await open(page, "/play/");
+  await page.evaluate(() => sessionStorage.setItem("eight-lines:play-warnings", "on"));
   await reopenWith(FIXTURE, "/play/?opponent=nobody");
   await expect(alertIn(page)).toContainText("There is no opponent called “nobody”.");
   await expectBoard(page, "X---O---X");
   await expect(coach(page)).toContainText("Zoë (O) to move");
+  await expect(page.getByRole("switch", { name: "Warn me" })).toBeChecked();
 
+  await page.evaluate(() => localStorage.clear());
   await reopenWith(FIXTURE.replace("[1, 5, 9]", "[1, 1]"), "/play/");
   await expect(coach(page)).toContainText("The saved game could not be read");
   await withReplies(page, [5]);
   await expectBoard(page, "O---X----");
 });
 
-test("a review that cannot be fetched is explained, and the game stays", async ({ page, faults }) => {
+test("hints and the review need nothing more from the network", async ({ page }) => {
   await open(page, "/play/?opponent=friend");
-  await playSquares(page, "14253");
   await page.route("**/*.js", (route) => route.abort());
+  await playSquares(page, "1425");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("main").getByRole("status")).toContainText("Hint 1 of 3");
+  await playSquares(page, "3");
   await button(page, "Review").click();
-  await expect(async () => {
-    await wait(page);
-    await expect(alertIn(page)).toContainText("The review could not be loaded.", { timeout: 500 });
-  }).toPass();
-  await expectBoard(page, "XXXOO----");
-  // The browser logs the failed request.
-  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("ERR_FAILED")));
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
 });
 
 test("it plays on with storage blocked", async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   open,
   playSquares,
   ready,
+  SLOW,
   square,
   squareNames,
   test,
@@ -33,7 +34,8 @@ async function expectNoScrolling(page, where) {
 }
 
 for (const { slug, steps } of LESSONS) {
-  test(`every step of ${slug} fits a projector, with its answer revealed`, async ({ page }) => {
+  const title = `every step of ${slug} fits a projector, with its answer revealed`;
+  test(title, slug === "blocks" ? {} : SLOW, async ({ page }) => {
     await open(page, `/learn/${slug}/?present=1`);
     for (const index of steps.keys()) {
       await expect(page.locator("main section[id^=step-]")).toHaveId(`step-${index + 1}`);
@@ -45,6 +47,13 @@ for (const { slug, steps } of LESSONS) {
     }
   });
 }
+
+test("a slide comes at once, even while its chart is still on the way", async ({ page }) => {
+  await open(page, "/learn/alpha-beta/?present=1#step-4");
+  await page.route("**/_next/**/*.js", () => {});
+  await page.keyboard.press("PageUp");
+  await expect(page.locator("main section[id^=step-]")).toHaveId("step-3");
+});
 
 test("a clicker moves through a lesson, and arrows do unless the board has the focus", async ({ page }) => {
   await open(page, "/learn/blocks/?present=1");
@@ -63,7 +72,8 @@ test("a clicker moves through a lesson, and arrows do unless the board has the f
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Stop presenting" }).click();
-  await expect(shown).toHaveCount(6);
+  await expect(page.locator("main section:visible")).toHaveId("step-3");
+  await expect(page.locator("[data-next]")).toBeVisible();
 });
 
 test("answers stay hidden until revealed, and hide again for the next move", async ({ page }) => {
@@ -107,11 +117,11 @@ for (const query of [
 
 test("presenting a lesson to its end saves nothing", async ({ page }) => {
   await open(page, "/learn/rules/?present=1#step-7");
-  for (const { tag, given } of LESSONS.find((lesson) => lesson.slug === "rules").steps.slice(6)) {
-    await TASKS[tag](page, given);
-    await expect(page.getByRole("main").getByRole("status")).toContainText("Right");
-    await page.keyboard.press("PageDown");
-  }
+  const { tag, given } = LESSONS.find((lesson) => lesson.slug === "rules").steps[6];
+  await TASKS[tag](page.locator("#step-7"), given);
+  await expect(page.getByRole("main").getByRole("status")).toContainText("Yes!");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("#step-8")).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 

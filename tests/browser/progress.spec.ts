@@ -1,25 +1,16 @@
 import { readFileSync } from "node:fs";
 import { alertIn, button, expect, expectAccessible, open, square, test } from "./fixtures.ts";
+import { chooseFile, downloaded, storedText } from "./stored.ts";
 
 const KEY = "eight-lines:progress";
 const FILE = readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url), "utf8");
 const link = (page, name) => page.getByRole("main").getByRole("link", { name });
-const stored = (page, key = KEY) => page.evaluate((each) => localStorage.getItem(each), key);
+const exported = async (page) => JSON.parse(await downloaded(page, "Export"));
 
 async function openWith(page, text, path) {
   await open(page, "/progress/");
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
   await open(page, path);
-}
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
-
-async function importText(page, text) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import").click()]);
-  await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 const BLOCK = "/puzzles/?position=XX--O----&turn=o";
@@ -28,7 +19,7 @@ test("home offers the first lesson to a newcomer, and the next step after that",
   await open(page, "/");
   await expect(link(page, "Start the first lesson")).toHaveAttribute("href", "/learn/rules/");
   await openWith(page, FILE, "/");
-  await expect(link(page, "Next lesson")).toHaveAttribute("href", "/learn/keeping-score/");
+  await expect(link(page, "Next lesson")).toHaveAttribute("href", "/learn/take-the-win/");
   await link(page, "Your progress").click();
   await expect(link(page, "Random 1 won, 0 drawn, 0 lost")).toBeVisible();
   await expect(link(page, "Take the win Mastered")).toBeVisible();
@@ -37,26 +28,26 @@ test("home offers the first lesson to a newcomer, and the next step after that",
 
 test("progress is imported, exported and reset, and a bad file changes nothing", async ({ page }) => {
   await open(page, "/progress/");
-  await importText(page, FILE);
+  await chooseFile(page, Buffer.from(`\ufeff${FILE.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await button(page, "Yes, import").click();
   await expect(page.getByText("Imported the progress of two learners.")).toBeVisible();
-  const before = await stored(page);
   for (const [text, why] of [
     [FILE.slice(0, 300), "cut short"],
-    [FILE.padEnd(2_000_001), "over 2 MB"],
+    [FILE.padEnd(4_000_001), "over 4 MB"],
   ]) {
-    await importText(page, text);
+    await chooseFile(page, text);
     await expect(alertIn(page)).toContainText(why);
   }
-  expect(JSON.parse(await downloaded(page, "Export"))).toEqual(JSON.parse(FILE));
+  expect(await exported(page)).toEqual(JSON.parse(FILE));
 
   await button(page, "Reset progress").click();
   await expect(page.getByRole("dialog").getByRole("button", { name: "No, keep it" })).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "Reset progress")).toBeFocused();
-  expect(await stored(page)).toBe(before);
+  expect(await exported(page)).toEqual(JSON.parse(FILE));
   await button(page, "Reset progress").click();
   await button(page, "Yes, erase").click();
-  expect(JSON.parse(await stored(page)).learners.map((each) => each.lessons)).toEqual([[], ["rules"]]);
+  expect((await exported(page)).learners.map((each) => each.lessons)).toEqual([[], ["rules"]]);
 });
 
 test("learners share a device under nicknames, which a single learner never sees", async ({ page }) => {
@@ -90,7 +81,7 @@ test("damaged data is set aside, and can be downloaded", async ({ page }) => {
   await openWith(page, FILE.slice(0, 99), BLOCK);
   await square(page, 3).click();
   await expect(page.getByText("It has been set aside")).toBeVisible();
-  await link(page, "See what you can do").click();
+  await page.getByRole("link", { name: "See what you can do" }).click();
   await expect(link(page, "Block 1 of the last 1")).toBeVisible();
   expect(await downloaded(page, "Download the set-aside data")).toBe(FILE.slice(0, 99));
 });
@@ -100,8 +91,8 @@ test("a newer version's data is never overwritten", async ({ page }) => {
   await openWith(page, newer, BLOCK);
   await square(page, 3).click();
   await expect(page.getByText("saved by a newer version")).toBeVisible();
-  expect(await stored(page)).toBe(newer);
-  await link(page, "See what you can do").click();
+  expect(await storedText(page, "progress")).toBe(newer);
+  await page.getByRole("link", { name: "See what you can do" }).click();
   await button(page, "Keep it aside and start saving afresh").click();
-  expect(await stored(page, "eight-lines:set-aside:1")).toBe(newer);
+  expect(await storedText(page, "set-aside:1")).toBe(newer);
 });

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { empties, flip, put, solved } from "../support/naive.ts";
 import {
   alertIn,
   boardText,
@@ -14,38 +13,11 @@ import {
   squareNames,
   test,
 } from "./fixtures.ts";
+import { expectState, goOn, moves, solve } from "./solver.ts";
+import { storedRecord as saved } from "./stored.ts";
 
 const PINNED = JSON.parse(readFileSync(new URL("../fixtures/puzzle-sets.json", import.meta.url), "utf8"));
 const coach = (page) => page.getByRole("main").getByRole("status");
-const expectState = (page, state) =>
-  expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", state);
-const saved = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("eight-lines:progress"))?.learners[0]);
-
-/** A best move and a wrong one for the puzzle on show, by a search that shares nothing with the product. */
-async function moves(page) {
-  await expect(coach(page)).toContainText("to move");
-  const [board, turn] = [await boardText(page), (await coach(page).textContent())[0]];
-  const now = solved(board, turn);
-  const after = (each) => solved(put(board, each, turn), flip(turn));
-  return {
-    best: empties(board).find((each) => after(each).result === now.result && after(each).plies < now.plies),
-    wrong: empties(board).find((each) => after(each).result !== now.result),
-  };
-}
-
-/** For puzzles that take one move. */
-async function solve(page, { miss = false } = {}) {
-  const { best, wrong } = await moves(page);
-  if (miss) {
-    await square(page, wrong).click();
-    await button(page, "Try again").click();
-  }
-  await square(page, best).click();
-  await expectState(page, "solved");
-}
-
-const goOn = (page) => page.getByRole("button", { name: /Next puzzle|See results/ }).click();
 
 test("a puzzle is missed, hinted and solved by keyboard alone, with each step announced", async ({
   page,
@@ -65,15 +37,15 @@ test("a puzzle is missed, hinted and solved by keyboard alone, with each step an
 
   await press("ArrowDown", "Enter");
   await expectState(page, "missed");
-  await expect(coach(page)).toContainText("Not that one That leaves X’s threat open.");
-  await expect(coach(page)).toContainText("X has won with the top row.");
+  await expect(coach(page)).toContainText("Not that one You left the top row open.");
+  await expect(coach(page)).toContainText("X wins.");
   await expectBoard(page, "XXXOO----");
-  await press("Tab", "Tab", "Enter");
+  await press("Tab", "Tab", "Tab", "Enter");
   await expect(square(page, 4)).toBeFocused();
   await expectBoard(page, "XX--O----");
 
   await press("Tab", "Enter");
-  await expect(coach(page)).toContainText("Hint 1 of 3 X is about to finish a line.");
+  await expect(coach(page)).toContainText("Hint 1 of 3 You must block.");
   await press("Enter");
   await expect(coach(page)).toHaveText("Hint 2 of 3 Look along the top row.");
   await expect(square(page, 3)).toHaveAccessibleName("top right, empty");
@@ -81,20 +53,18 @@ test("a puzzle is missed, hinted and solved by keyboard alone, with each step an
   await expect(coach(page)).toContainText("Hint 3 of 3 Take top right.");
   await expect(square(page, 3)).toHaveAccessibleName("top right, empty, best move");
 
-  await press("Shift+Tab", "3");
-  await expect(coach(page)).toHaveText("That’s it That blocks the top row. Theme: Block");
-  await press("Tab", "Tab", "Enter");
+  await press("Shift+Tab", "Shift+Tab", "3");
+  await expect(coach(page)).toHaveText("That’s it You blocked the top row. Theme: Block");
+  await press("Tab", "Tab", "Tab", "Enter");
   await expect(page.getByText("Puzzle 1 of 8")).toBeVisible();
   await expect(page.locator("[data-square]:focus")).toHaveCount(1);
   expect((await saved(page)).skills).toEqual({ block: { tries: 1, right: 0, recent: "0" } });
 });
 
-test("a slower win is no miss, an answer is saved at the tap, and a fork is played to the end", async ({
-  page,
-}) => {
+test("a slower win is no miss, and a fork counts once it is played to the end", async ({ page }) => {
   await open(page, "/puzzles/?theme=win&position=XXOOX-O--&turn=x");
   await square(page, 6).click();
-  await expect(coach(page)).toContainText("there is a quicker way");
+  await expect(coach(page)).toContainText("You can win faster");
   await expectState(page, "open");
   await button(page, "Try again").click();
   await square(page, 9).click();
@@ -102,15 +72,12 @@ test("a slower win is no miss, an answer is saved at the tap, and a fork is play
   expect((await saved(page)).skills.win).toEqual({ tries: 1, right: 1, recent: "1" });
 
   await open(page, "/puzzles/?theme=fork&position=XO--X---O&turn=x");
-  const atTheTap = await square(page, 7).evaluate((each) => {
-    each.click();
-    return localStorage.getItem("eight-lines:progress");
-  });
-  expect(JSON.parse(atTheTap).learners[0].skills.fork.right).toBe(1);
+  await square(page, 7).click();
   await expect(coach(page)).toContainText("Keep going");
   await expectState(page, "open");
   await square(page, (await boardText(page))[2] === "-" ? 3 : 4).click();
   await expectState(page, "solved");
+  expect((await saved(page)).skills.fork.right).toBe(1);
 });
 
 test("practice gives nothing away, keeps its puzzle through reload and Back, and ends in a summary", async ({

@@ -1,4 +1,4 @@
-import { expect, open, square, test } from "./fixtures.ts";
+import { button, expect, open, ready, square, test } from "./fixtures.ts";
 
 function installVoices(page, voices) {
   return page.addInitScript((list) => {
@@ -8,7 +8,7 @@ function installVoices(page, voices) {
     };
     const synthesis = {
       getVoices: () => list,
-      cancel() {},
+      cancel: () => window.spoken.push("(stop)"),
       speak: ({ text, voice }) => window.spoken.push(`${voice.name}: ${text}`),
     };
     Object.defineProperty(window, "speechSynthesis", { value: synthesis });
@@ -18,19 +18,31 @@ function installVoices(page, voices) {
 const REMOTE = { name: "Remote", lang: "en-GB", localService: false };
 const lastSpoken = (page) => expect.poll(() => page.evaluate(() => window.spoken.at(-1)));
 
-test("a step and the coach are read in a voice on the device", async ({ page }) => {
+test("one switch reads the step, its choices and the coach, and is remembered", async ({ page }) => {
   await installVoices(page, [REMOTE, { name: "Local", lang: "en-US", localService: true }]);
-  await open(page, "/learn/rules/");
-  const step = page.locator("#step-2");
-  await step.getByRole("button", { name: "Read this step aloud" }).click();
-  await lastSpoken(page).toMatch(/^Local: Three in a row wins\. Get three of your marks/);
-  await step.getByRole("button", { name: "Read the coach aloud" }).click();
-  await square(step, 3).click();
-  await lastSpoken(page).toBe("Local: That’s it. That finishes the top row. X wins.");
+  await open(page, "/learn/rules/#step-2");
+  await button(page, "Read aloud").click();
+  await lastSpoken(page).toMatch(/^Local: Three in a row\. Three in a straight .* Finish a line\.$/);
+  await square(page, 3).click();
+  await lastSpoken(page).toBe("Local: That’s it. You made the top row. You win!");
+  await page.locator("[data-next]").click();
+  await lastSpoken(page).toMatch(/^Local: One mark each/);
+  expect(await page.evaluate(() => window.spoken.at(-2))).toBe("(stop)");
+
+  await page.goto("/learn/rules/#step-5");
+  await page.reload();
+  await ready(page);
+  await lastSpoken(page).toMatch(/Who has a line\? X\. O\. Nobody\.$/);
+  await open(page, "/play/");
+  await lastSpoken(page).toMatch(/^Local: /);
+  await button(page, "Read aloud").click();
+  await lastSpoken(page).toBe("(stop)");
 });
 
-test("nothing is offered where the only voices would send the text away", async ({ page }) => {
+test("where the only voices would send the text away, it says so and stays silent", async ({ page }) => {
   await installVoices(page, [REMOTE]);
   await open(page, "/learn/rules/");
-  await expect(page.getByRole("button", { name: /aloud/ })).toHaveCount(0);
+  await button(page, "Read aloud").click();
+  await expect(page.getByRole("dialog")).toContainText("no voice of its own");
+  expect(await page.evaluate(() => window.spoken)).toEqual([]);
 });

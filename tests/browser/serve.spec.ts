@@ -1,9 +1,10 @@
 // These need the built site and command, not a browser.
 import { once } from "node:events";
-import { cpSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { test as base, expect } from "@playwright/test";
+import { listen, siteServer } from "../../cli/server.ts";
 import { oneLine, ROOT, run, start } from "./command.ts";
 
 const test = base.extend({
@@ -38,7 +39,7 @@ test("hands out nothing from outside the site, and survives a garbled path", asy
     "/package.json",
     "/../package.json",
     "/%2e%2e/package.json",
-    "/..%2fdist/cli/main.js",
+    "/..%2fdist/en/main.js",
     "/..%5cpackage.json",
     "/%",
     "/%00",
@@ -82,4 +83,42 @@ test("a missing build is explained, and solve does not need the site", async ({}
   copy("package.json");
   expect(await run(["--port", "0"], "", info.outputDir)).toEqual(unbuilt);
   expect((await run(["solve", "X--------"], "", info.outputDir)).status).toBe(0);
+});
+
+test("sends what the build compressed, and any range, good or bad", async ({ port }) => {
+  const home = readFileSync(`${ROOT}/out/index.html`, "utf8");
+  const fetched = (headers) => fetch(`http://127.0.0.1:${port}/`, { headers });
+  for (const [accepted, encoding] of [
+    ["br, gzip", "gzip"],
+    ["gzip;q=0", null],
+  ]) {
+    const response = await fetched({ "Accept-Encoding": accepted });
+    expect(response.headers.get("Content-Encoding")).toBe(encoding);
+    expect(response.headers.get("Vary")).toBe("Accept-Encoding");
+    expect(await response.text()).toBe(home);
+  }
+  for (const range of ["bytes=10-5", "bytes=99999999-"]) expect((await fetched({ range })).status).toBe(416);
+  expect(await (await fetched({ range: "bytes=2-8", "Accept-Encoding": "gzip" })).text()).toBe("DOCTYPE");
+  expect(await (await fetched({ range: "nonsense" })).text()).toBe(home);
+});
+
+test("a file that vanishes is not found, in the words of the site that it was in", async ({}, info) => {
+  mkdirSync(info.outputPath("es"));
+  for (const name of ["index.html", "404.html", "a.js", "a.js.gz", "b.js", "b.js.gz", "es/404.html"])
+    writeFileSync(info.outputPath(name), name);
+  const server = siteServer(info.outputDir).unref();
+  const port = await listen(server, "127.0.0.1", 0);
+  for (const name of ["a.js", "b.js.gz"]) rmSync(info.outputPath(name));
+  expect(await ask(port, "/a.js")).toEqual({ status: 404, body: "404.html" });
+  expect(await (await fetch(`http://127.0.0.1:${port}/b.js`)).text()).toBe("b.js");
+  expect(await ask(port, "/es/a.js")).toEqual({ status: 404, body: "es/404.html" });
+  server.close();
+});
+
+test("the licences of the typeface and of the bundled libraries are a link away", async ({ port }) => {
+  expect((await ask(port, "/teach/")).body).toContain('href="/licences.txt"');
+  const { body } = await ask(port, "/licences.txt");
+  expect(body).toContain(readFileSync(`${ROOT}/app/typeface-licence.txt`, "utf8").trim());
+  for (const name of ["next", "react-dom", "d3-zoom", "d3-color", "valibot", "ts-fsrs", "icu-minify", "uqr"])
+    expect(body).toContain(`=\n${name}\n`);
 });

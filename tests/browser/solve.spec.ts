@@ -65,6 +65,30 @@ test("--each-line numbers its answers, skips blank lines and goes on after a bad
   expect(plain.stderr).toMatch(/^Line 3: X and O both have a line.*\nLine 5: .*10,000.*\n$/);
 });
 
+test("--each-line passes over a title, a header and blank rows, but obeys what they say", async () => {
+  const sheet = await run(
+    ["solve", "--each-line", "--json"],
+    "Week 3;\n;\nPosition;Turn\nxx-oo----;O\n;;;;;;;;\n",
+  );
+  expect([sheet.status, objects(sheet)]).toMatchObject([
+    0,
+    [{ inputLine: 4, position: "XX-OO----", turn: "O" }],
+  ]);
+  expect(sheet.stderr).toMatch(/^Line 1 .* heading.\nLine 3 .* heading.\n$/);
+  expect(objects(await run(["solve", "--each-line", "--json"], "O to move\nXX-OO----"))).toMatchObject([
+    { turn: "O" },
+  ]);
+  expect(objects(await run(["solve", "--each-line", "--json"], "id,moves\n1,5 2\n2,5"))).toMatchObject([
+    { position: "-O--X----" },
+    { position: "----X----" },
+  ]);
+  expect(objects(await run(["solve", "--each-line", "--json"], "id,position\n1,absent\n2,5"))).toMatchObject([
+    { inputLine: 2, error: { code: "unreadable" } },
+    { inputLine: 3 },
+  ]);
+  expect((await run(["solve", "--each-line"], "hello")).status).toBe(1);
+});
+
 test("--each-line answers before the input ends, and stops quietly when its reader goes", async () => {
   const { child, printed, finished } = start(["solve", "--each-line", "--json"]);
   child.stdin.write("XX--O----\n");

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { statSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { encode } from "uqr";
-import { SQUARE_NAMES } from "../../lib/game/words.ts";
 import { bestMoves } from "../../lib/solver/solver.ts";
+import { PLACES } from "../support/readings/en.ts";
 import { position } from "../support/positions.ts";
 import {
   alertIn,
@@ -12,11 +12,12 @@ import {
   open,
   ready,
   SITE,
+  SLOW,
   square,
   test,
 } from "./fixtures.ts";
 
-const PLANS = readdirSync("content/teach").map((file) => `/teach/plans/${file.replace(".mdx", "")}/`);
+const PLANS = readdirSync("content/en/teach").map((file) => `/teach/plans/${file.replace(".mdx", "")}/`);
 const SET = "?theme=fork,stop-fork&count=12&seed=forks";
 
 const sheet = (page, name) => page.getByRole("region", { name });
@@ -26,9 +27,7 @@ const namesOf = (images) => images.evaluateAll((all) => all.map((each) => each.g
 /** Position text, from a picture's description. */
 function cellsIn(description) {
   const placesOf = (mark) => new RegExp(`${mark} has ([^.]+)`).exec(description)?.[1].split(/, | and /) ?? [];
-  return Object.values(SQUARE_NAMES)
-    .map((place) => ["X", "O"].find((mark) => placesOf(mark).includes(place)) ?? "-")
-    .join("");
+  return PLACES.map((place) => ["X", "O"].find((mark) => placesOf(mark).includes(place)) ?? "-").join("");
 }
 
 async function pagesPrinted(page, format) {
@@ -41,7 +40,7 @@ test("every link on the teacher's pages leads to a page", async ({ page }) => {
     const links = await page.locator("main a").evaluateAll((all) => all.map((each) => each.pathname));
     expect(links.length).toBeGreaterThan(5);
     expect(
-      links.filter((link) => !link.endsWith("/") || !existsSync(join(SITE, link, "index.html"))),
+      links.filter((link) => !statSync(join(SITE, link.replace(/\/$/, "/index.html"))).isFile()),
     ).toEqual([]);
   }
 });
@@ -60,19 +59,23 @@ test("a demonstration opens in one click, hides its answer, and follows the clic
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`the teacher's pages are accessible and fit 320 px, in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 320, height: 700 });
-    const sheets = ["worksheet/?theme=who-wins,fork", "hand-out/", "grids/", "card/"].map(
-      (each) => `/teach/${each}`,
-    );
-    for (const path of ["/teach/", PLANS[0], ...sheets]) {
-      await open(page, path);
-      await expectAccessible(page);
-      await page.addStyleTag({ content: "html { font-size: 200% }" });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
-    }
-  });
+  test(
+    `the teacher's pages are accessible and fit 320 px, in the ${colorScheme} theme`,
+    SLOW,
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width: 320, height: 700 });
+      const sheets = ["worksheet/?theme=who-wins,fork", "hand-out/", "grids/", "card/"].map(
+        (each) => `/teach/${each}`,
+      );
+      for (const path of ["/teach/", PLANS[0], ...sheets]) {
+        await open(page, path);
+        await expectAccessible(page);
+        await page.addStyleTag({ content: "html { font-size: 200% }" });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+      }
+    },
+  );
 }
 
 test("the key gives every right answer to each puzzle on the sheet", async ({ page }) => {
@@ -86,9 +89,7 @@ test("the key gives every right answer to each puzzle on the sheet", async ({ pa
     const given = [...answers[index].matchAll(/^([A-Z][a-z]+(?: [a-z]+)?)\. \w+ \w+/gm)].map(([, place]) =>
       place.toLowerCase(),
     );
-    expect(given).toEqual(
-      bestMoves(position(cellsIn(board), turns[index])).map((each) => SQUARE_NAMES[each]),
-    );
+    expect(given).toEqual(bestMoves(position(cellsIn(board), turns[index])).map((each) => PLACES[each - 1]));
   });
 });
 
@@ -112,10 +113,10 @@ test("an absurd link is explained, and the controls recover from it", async ({ p
   await open(page, "/teach/hand-out/?theme=spoons");
   await expect(alertIn(page)).toContainText("no theme called “spoons”");
   await open(page, "/teach/worksheet/?theme=win-in-three&count=1000000&seed=<b>4B</b>");
-  await expect(alertIn(page)).toContainText("from 1 to 100");
+  await expect(alertIn(page).last()).toContainText("from 1 to 100");
   await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
   await page.getByLabel("How many").fill("30");
-  await expect(alertIn(page)).toContainText("only 10 different puzzles");
+  await expect(alertIn(page).last()).toContainText("only 10 different puzzles");
   await expect(questions(page)).toHaveCount(10);
   await expect(sheet(page, "Answer key")).toContainText("Sheet “<b>4B</b>”,");
 });
@@ -180,8 +181,10 @@ test("on a shared address the code holds the link to the set", async ({ page, or
 
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByRole("textbox")).toHaveValue(link);
+  await open(page, `${laptop}/es/teach/hand-out/${SET}`);
+  await expect(page.getByText(`${laptop}/es/puzzles/${SET}`)).toBeVisible();
   await open(page, `${laptop}/teach/`);
-  await expect(page.getByText("No offline copy")).toBeVisible();
+  await expect(page.getByText("No offline copy: it needs")).toBeVisible();
   await page.unrouteAll({ behavior: "wait" });
   expect(faults.splice(0).filter((fault) => !fault.startsWith(laptop))).toEqual([]);
 });
@@ -198,6 +201,7 @@ test("pupils get the worksheet's puzzles from the hand-out", async ({ page }) =>
 
 test("a board is saved as SVG and PNG, with what is drawn on it", async ({ page }) => {
   await open(page, "/explore/?position=XX--O----");
+  await page.getByText("Save, embed or add to a set").click();
   async function save(format) {
     const downloading = page.waitForEvent("download");
     await page.getByRole("button", { name: `Save board as ${format}` }).click();

@@ -45,8 +45,8 @@ const mapPixels = (page) =>
 test.use({ reducedMotion: "reduce" });
 
 test("the view is in the URL, and an unknown one is explained", async ({ page }) => {
-  await open(page, "/explore/?moves=15&view=<b>");
-  await expect(alertIn(page)).toHaveText("There is no view called “<b>”. Choose from tree, map or search.");
+  await open(page, "/explore/?moves=15&view=<b>x");
+  await expect(alertIn(page)).toHaveText("There is no view called “<b>x”. Choose from tree, map or search.");
   await page.getByRole("radio", { name: "Map" }).check();
   await expect(page).toHaveURL(/moves=15&view=map$/);
   await expect(alertIn(page)).toHaveCount(0);
@@ -60,11 +60,14 @@ test.describe("tree", () => {
   test("keeps in step with the board both ways, and filters", async ({ page }) => {
     await open(page, "/explore/");
     await expect(node(page, 2)).toHaveCount(9);
+    await button(page, "More").click();
     await toggle(page, "Fold mirrors");
     await expect(node(page, 2)).toHaveCount(3);
     await toggle(page, "Fold mirrors");
+    await press(page, "Escape");
     await node(page, 2, "X centre").click();
     await expectBoard(page, "----X----");
+    await button(page, "More").click();
     await toggle(page, "Best only");
     await expect(node(page, 3)).toHaveCount(4);
     await playSquares(page, [2]);
@@ -80,7 +83,7 @@ test.describe("tree", () => {
   test("opens to the end of the game by keyboard", async ({ page }) => {
     await open(page, "/explore/");
     await page.getByRole("tree").focus();
-    for (let presses = 0; presses < 14; presses += 1) await press(page, "ArrowRight");
+    for (let presses = 0; presses < 14; presses += 1) await press(page, "ArrowDown");
     expect(await activeName(page)).toMatch(/^X bottom left, X has won/);
     await expect(node(page, 8, "X bottom left")).toBeInViewport();
     await press(page, "Enter");
@@ -90,17 +93,42 @@ test.describe("tree", () => {
     await expect(page.getByRole("tree")).toBeFocused();
   });
 
+  test("a key or a tap straight after a move is not lost, however late the tree is", async ({ page }) => {
+    await open(page, "/explore/");
+    await expect(node(page, 2, "X centre")).toBeVisible();
+    // The tree catches up between the press and the release, and the node goes from under the pointer.
+    await node(page, 2, "X top right").hover({ position: { x: 20, y: 20 } });
+    await page.mouse.down();
+    await page.getByRole("button", { name: /^top right, empty/ }).dispatchEvent("click");
+    await expect(node(page, 2, "X top right")).toHaveAttribute("aria-selected", "true");
+    await page.getByRole("button", { name: /^centre, empty/ }).dispatchEvent("click");
+    await expect(node(page, 3, "O centre")).toHaveAttribute("aria-selected", "true");
+    await page.mouse.up();
+    await expectBoard(page, "--X------");
+    await expect(node(page, 2, "X top right")).toHaveAttribute("aria-selected", "true");
+
+    // From here no frame is ever reported, so the tree follows only when it is used.
+    await page.evaluate(() => void (IntersectionObserver.prototype.observe = () => {}));
+    await page.getByRole("button", { name: /^bottom left, empty/ }).click();
+    await page.getByRole("tree").focus();
+    await press(page, "ArrowDown Enter");
+    await expectBoard(page, "X-X---O--");
+    await page.getByRole("radio", { name: "Map" }).check({ force: true });
+    await expect(page).toHaveURL(/view=map/);
+  });
+
   test("a node that opens and closes glides, and stays where it was", async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await open(page, "/explore/?moves=152");
     const blunder = node(page, 5, "O middle right");
-    const place = async () => Math.round((await blunder.boundingBox()).x);
+    // Its middle, because its outline thickens when it is used.
+    const place = () => blunder.boundingBox().then(({ x, width }) => x + width / 2);
     const before = await place();
     await blunder.locator("[data-handle]").click();
     await expect(blunder).toHaveAttribute("aria-expanded", "true");
     await expect(node(page, 6)).toHaveCount(10);
     await expect(page.locator('[role=tree] g[opacity]:not([opacity="1"])')).toHaveCount(0);
-    await expect.poll(place).toBe(before);
+    await expect.poll(place).toBeCloseTo(before, 1);
     await blunder.locator("[data-handle]").click();
     await expect(node(page, 6)).toHaveCount(5);
     await expectBoard(page, "XX--O----");
@@ -199,6 +227,8 @@ test.describe("search", () => {
 
   test("steps through a small endgame, with a cut and a bound", async ({ page }) => {
     await open(page, "/explore/?view=search");
+    await button(page, "Search a small endgame").click();
+    await expectBoard(page, "-OXOXXO--");
     await page.getByRole("radio", { name: "Alpha-beta" }).check();
     await button(page, "Step over a subtree").click();
     await button(page, "Step forward").click();
@@ -221,7 +251,7 @@ test.describe("search", () => {
 
   test("plays at the chosen speed, and stops to ask for a prediction", async ({ page }) => {
     await page.clock.install();
-    await open(page, "/explore/?view=search");
+    await open(page, "/explore/?position=-OXOXXO--&turn=x&view=search");
     await toggle(page, "Predict");
     await page.getByLabel("Speed").selectOption("20");
     await page.clock.pauseAt(Date.now() + 600_000);
@@ -241,7 +271,6 @@ test.describe("search", () => {
 
   test("searches the empty board and the board's position, and compares four searches", async ({ page }) => {
     await open(page, "/explore/?view=search");
-    await button(page, "Search the empty board").click();
     await button(page, "Jump to the end").click();
     await expect(sentence(page)).toContainText("a draw, found by visiting 549,946 nodes");
     await playSquares(page, [5]);
@@ -255,6 +284,12 @@ test.describe("search", () => {
     ]);
     await expectAccessible(page);
   });
+});
+
+test("the tree opens with the whole game so far in sight", async ({ page }) => {
+  await open(page, "/explore/?moves=1593&lines=1593748,4m27");
+  await expect(node(page, 1, "Start")).toBeInViewport({ ratio: 1 });
+  await expect(node(page, 5, "O top right")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("on a phone", () => {
@@ -297,6 +332,17 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled - 50);
   });
 
+  test("a link that names a view opens on it, unless the link has a fault", async ({ page }) => {
+    for (const view of ["map", "search"]) {
+      await open(page, `/explore/?moves=15&view=${view}`);
+      await expect(frameOf(page)).toBeInViewport({ ratio: 0.7 });
+    }
+    for (const query of ["moves=15", "moves=11&view=map"]) {
+      await open(page, `/explore/?${query}`);
+      expect(await page.evaluate(() => scrollY), query).toBe(0);
+    }
+  });
+
   test("a tap on the map shows a position, a second chooses it, and a pinch zooms", async ({ page }) => {
     await open(page, "/explore/?view=map");
     const map = page.getByRole("application");
@@ -312,4 +358,24 @@ test.describe("on a phone", () => {
     await swipe(page, map, PINCH);
     await expect.poll(async () => (await mapPixels(page)).picture).not.toBe(picture);
   });
+});
+
+test("a search keeps its place through a change of view, a reload and Back", async ({ page }) => {
+  const expectStep = (step) => expect(frameOf(page)).toContainText(`Step ${step} of`);
+  await open(page, "/explore/?view=search&moves=5193");
+  await page.getByRole("radio", { name: "Alpha-beta" }).check({ force: true });
+  for (let steps = 0; steps < 3; steps += 1) await button(page, "Step forward").click();
+  await expectStep(4);
+  await page.getByRole("radio", { name: "Tree" }).check({ force: true });
+  await page.reload();
+  await expect(page.getByRole("tree")).toBeVisible();
+  await page.getByRole("radio", { name: "Search" }).check({ force: true });
+  await expectStep(4);
+  await playSquares(page, [2]);
+  await expectStep(1);
+  await page.goBack();
+  await expectStep(4);
+  await expect(page.getByRole("radio", { name: "Alpha-beta" })).toBeChecked();
+  await open(page, "/explore/?view=search&moves=5193&step=99999999");
+  await expect(frameOf(page)).toContainText(/Step ([\d,]+) of \1/);
 });

@@ -60,3 +60,11 @@ export const WRAPPINGS = {
   quoted: (text) => text.replace(/^/gm, "> "),
   titled: (text) => `Homework 3\n\n${text}\n\nThanks!`,
 };
+
+export const SURROUNDINGS = {
+  report: (text) => `My bot fails here:\n\n${text}\n\nAny ideas?`,
+  chat: (text) => `[18:40, 02/03/2026] Sam: ${text}`,
+  output: (text) => `Computer chose (1, 2)\n${text}\nEnter a square:`,
+  twice: (text) => `Mine:\n${text}\nHers is the same:\n${text}`,
+  spanish: (text) => `¿Quién gana aquí?\n${text}\nGracias`,
+};

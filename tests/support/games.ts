@@ -1,6 +1,6 @@
 import { positionKey } from "../../lib/game/position.ts";
-import { emptyState } from "../../lib/games/rules/rules.ts";
-import { pick, seeded } from "../../lib/random/random.ts";
+import { pick, seeded } from "../../lib/game/random.ts";
+import { emptyState } from "../../lib/game/rules.ts";
 
 /** Every position that X can start towards, without its history. For the small games only. */
 export function allStates(rules) {

@@ -1,7 +1,6 @@
 import { parsePosition } from "../../lib/game/notation.ts";
 import { orThrow } from "../../lib/game/parsed.ts";
-import { emptyPosition, isOver } from "../../lib/game/position.ts";
-import { reachableFrom } from "../../lib/game/reachable.ts";
+import { emptyPosition, isOver, reachableFrom } from "../../lib/game/position.ts";
 
 export const X_FIRST = reachableFrom(emptyPosition("X"));
 export const EVERY_POSITION = [...X_FIRST, ...reachableFrom(emptyPosition("O"))];

@@ -1,10 +1,10 @@
 import type { MDXContent } from "mdx/types";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { Lesson } from "@/components/lessons/Lesson.tsx";
-import { Reference } from "@/components/lessons/Reference.tsx";
-import { LESSON_TAGS } from "@/components/lessons/tags.tsx";
-import { outlineOf, pageHeadingOf } from "@/lib/lessons/parse.ts";
+import { Lesson, Reference } from "@/components/learn/Lesson.tsx";
+import { LESSON_TAGS } from "@/components/learn/tags.tsx";
+import { Recorded } from "@/components/progress/Recorded.tsx";
+import { outlineOf, pageHeadingOf } from "@/lib/learn/parse.ts";
 import { readContent, readCourse, slugsIn } from "../course.ts";
 
 interface Props {
@@ -28,11 +28,12 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function LessonPage({ params }: Props): Promise<ReactElement> {
   const { slug } = await params;
   const course = readCourse();
-  const index = course.findIndex((each) => each.slug === slug);
-  const lesson = course[index];
+  const lesson = course.find((each) => each.slug === slug);
 
   if (!lesson) {
-    const { default: Content }: { default: MDXContent } = await import(`@/content/reference/${slug}.mdx`);
+    const { default: Content }: { default: MDXContent } = await import(
+      `@/content/${process.env.CONTENT_LANGUAGE}/reference/${slug}.mdx`
+    );
     const tree = readContent("reference", slug);
     return (
       <Reference {...pageHeadingOf(tree)} steps={outlineOf(tree)}>
@@ -40,15 +41,14 @@ export default async function LessonPage({ params }: Props): Promise<ReactElemen
       </Reference>
     );
   }
-  const { default: Content }: { default: MDXContent } = await import(`@/content/lessons/${slug}.mdx`);
+  const { default: Content }: { default: MDXContent } = await import(
+    `@/content/${process.env.CONTENT_LANGUAGE}/lessons/${slug}.mdx`
+  );
   return (
-    <Lesson
-      lesson={lesson}
-      number={index + 1}
-      next={course[index + 1] ?? null}
-      steps={outlineOf(readContent("lessons", slug))}
-    >
-      <Content components={LESSON_TAGS} />
-    </Lesson>
+    <Recorded>
+      <Lesson lesson={lesson} course={course} steps={outlineOf(readContent("lessons", slug))}>
+        <Content components={LESSON_TAGS} />
+      </Lesson>
+    </Recorded>
   );
 }

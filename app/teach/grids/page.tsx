@@ -1,24 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { Row } from "@/components/ui/Button.tsx";
-import { BlankGrids } from "@/components/worksheet/BlankGrids.tsx";
-import { Desk } from "@/components/worksheet/Paper.tsx";
-import { PrintButton } from "@/components/worksheet/PrintButton.tsx";
+import t from "#messages/teach";
+import { BlankGrids } from "@/components/teach/BlankGrids.tsx";
+import { PrintDesk } from "@/components/teach/Paper.tsx";
 
-export const metadata: Metadata = { title: "Blank grids" };
+export const metadata: Metadata = { title: t("grids.title") };
 
 export default function GridsPage(): ReactElement {
   return (
-    <Desk
-      title="Blank grids"
-      lead="Print one for each pair. The start changes hands every game, which keeps the score fair."
-      controls={
-        <Row>
-          <PrintButton />
-        </Row>
-      }
-    >
+    <PrintDesk title={t("grids.title")} lead={t("grids.lead")}>
       <BlankGrids />
-    </Desk>
+    </PrintDesk>
   );
 }

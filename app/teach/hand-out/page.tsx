@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import t from "#messages/sheets";
 import { HandOut } from "@/components/teach/HandOut.tsx";
 
-export const metadata: Metadata = { title: "Hand out puzzles" };
+export const metadata: Metadata = { title: t("hand-out.title") };
 
 export default function HandOutPage(): ReactElement {
   return <HandOut />;

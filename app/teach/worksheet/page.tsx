@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { Worksheet } from "@/components/worksheet/Worksheet.tsx";
+import t from "#messages/sheets";
+import { Worksheet } from "@/components/teach/Worksheet.tsx";
 
-export const metadata: Metadata = { title: "Worksheet" };
+export const metadata: Metadata = { title: t("worksheet.title") };
 
 export default function WorksheetPage(): ReactElement {
   return <Worksheet />;

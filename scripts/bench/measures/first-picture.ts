@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import type * as Hierarchy from "d3-hierarchy";
-import { emptyPosition } from "../../../lib/game/position.ts";
-import { reachableFrom } from "../../../lib/game/reachable.ts";
+import { emptyPosition, reachableFrom } from "../../../lib/game/position.ts";
 import { valueOf } from "../../../lib/solver/solver.ts";
 import { ROOT } from "../../run.mjs";
 import { inTab, interleave, open, type Measure } from "../harness.ts";
@@ -44,13 +43,15 @@ async function showWholeMap(): Promise<number> {
   history.replaceState(null, "", "?view=map");
   const began = performance.now();
   dispatchEvent(new PopStateEvent("popstate"));
-  await Promise.resolve();
-  const canvas = document.querySelector<HTMLCanvasElement>("[role=application] canvas");
-  const lowRow = canvas?.getContext("2d")?.getImageData(0, 0.75 * canvas.height, canvas.width, 1).data;
-  const time = performance.now() - began;
-  if (!lowRow?.some(Boolean) || !document.body.innerText.includes("549,946 nodes"))
-    throw new Error("The map was not drawn");
-  return time;
+  // The map follows the board by a frame.
+  while (performance.now() - began < 5000) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!document.querySelector("main")?.textContent.includes("549,946 nodes")) continue;
+    const canvas = document.querySelector<HTMLCanvasElement>("[role=application] canvas");
+    const lowRow = canvas?.getContext("2d")?.getImageData(0, 0.75 * canvas.height, canvas.width, 1).data;
+    if (lowRow?.some(Boolean)) return performance.now() - began;
+  }
+  throw new Error("The map was not drawn");
 }
 
 export const measure: Measure = async ({ browser, site }) => {

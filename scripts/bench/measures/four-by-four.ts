@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { FOUR_BY_FOUR_FOUR as RULES } from "../../../lib/games/rules/placing.ts";
-import { emptyState, type Rules, type State } from "../../../lib/games/rules/rules.ts";
-import type { Score, Solver } from "../../../lib/games/solve/score.ts";
-import { searchSolver } from "../../../lib/games/solve/search.ts";
-import { pick, seeded, type Random } from "../../../lib/random/random.ts";
+import { pick, seeded, type Random } from "../../../lib/game/random.ts";
+import { emptyState, type Rules, type State } from "../../../lib/game/rules.ts";
+import { FOUR_BY_FOUR_FOUR as RULES } from "../../../lib/games/placing.ts";
+import { searchSolver } from "../../../lib/solver/negamax.ts";
+import type { Score, Solver } from "../../../lib/solver/score.ts";
 import type { Measure, Row } from "../harness.ts";
 import { plainMinimax } from "../plain-minimax.ts";
 

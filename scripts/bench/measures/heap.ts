@@ -8,6 +8,7 @@ declare function bestMove(cells: string, turn: string): Promise<number>;
 /** Runs in the page. Solves practice puzzles, round after round, guessing at the quizzes. */
 async function practise(count: number): Promise<void> {
   const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+  const isHint = (button: HTMLElement): boolean => button.textContent === "Hint";
   const onward = /Next puzzle|See results|Another round/;
   for (let solved = 0; solved < count; await new Promise((resolve) => setTimeout(resolve))) {
     const next = all("main button:not([aria-disabled])").find((button) => onward.test(button.textContent));
@@ -17,10 +18,10 @@ async function practise(count: number): Promise<void> {
       next.click();
     } else if (guess) {
       guess.click();
-    } else if (/to move|Keep going/.test(all("main [role=status]")[0]?.textContent ?? "")) {
+    } else if (all("[data-puzzle=open] button:not([aria-disabled])").some(isHint)) {
       const squares = all("[data-square]");
       const cells = squares.map((square) => /, ([XO])$/.exec(square.ariaLabel ?? "")?.[1] ?? "-").join("");
-      squares[(await bestMove(cells, new URLSearchParams(location.search).get("turn") ?? "x")) - 1]?.click();
+      squares[(await bestMove(cells, all("[data-turn]")[0]?.dataset.turn ?? "")) - 1]?.click();
     }
   }
 }

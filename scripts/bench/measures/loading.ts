@@ -1,7 +1,7 @@
-import { readdirSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import type { Browser } from "@playwright/test";
 import { ROOT } from "../../run.mjs";
+import { ownFiles } from "../../site/files.ts";
 import { inTab, interleave, open, throttle, type Measure, type Row } from "../harness.ts";
 
 /** 1.6 Mbit/s down and 750 kbit/s up, in bytes. */
@@ -27,9 +27,9 @@ function largestPaint(browser: Browser, address: string): Promise<number> {
 }
 
 function worstShift(browser: Browser, site: string): Promise<Row> {
-  const routes = readdirSync(join(ROOT, "out"), { recursive: true, encoding: "utf8" })
+  const routes = ownFiles(join(ROOT, "out"))
     .filter((file) => file.endsWith("index.html") && !/^(404|_not-found)/.test(file))
-    .map((file) => `/${dirname(file).replaceAll(sep, "/")}/`.replace("/./", "/"));
+    .map((file) => `/${dirname(file)}/`.replace("/./", "/"));
   return inTab(browser, async ({ page }) => {
     let worst = { shift: 0, route: "none" };
     for (const route of [...routes, "/explore/?view=map", "/explore/?view=search"]) {

@@ -1,8 +1,13 @@
 import type { MDXContent } from "mdx/types";
 import type { Metadata } from "next";
-import type { ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
+import { FreshStart } from "@/components/teach/FreshStart.tsx";
 import { LessonPlan } from "@/components/teach/LessonPlan.tsx";
-import { pageHeadingOf } from "@/lib/lessons/parse.ts";
+import { PlanShow, type ShownStop } from "@/components/teach/PlanShow.tsx";
+import { Link } from "@/components/ui/Link.tsx";
+import { pageHeadingOf } from "@/lib/learn/parse.ts";
+import { runningOrder } from "@/lib/teach/running-order.ts";
+import { endHref, stopHref } from "@/lib/teach/stops.ts";
 import { readContent, slugsIn } from "../../../learn/course.ts";
 
 interface Props {
@@ -20,12 +25,47 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title, description: summary };
 }
 
+/** How many steps the lesson at this link has, or none if it is not a lesson. */
+function stepsAt(href: string): number {
+  const slug = slugsIn("lessons").find((each) => href.startsWith(`/learn/${each}/`));
+  return slug
+    ? readContent("lessons", slug).children.filter(({ type }) => type === "mdxJsxFlowElement").length
+    : 0;
+}
+
 export default async function PlanPage({ params }: Props): Promise<ReactElement> {
   const { slug } = await params;
-  const { default: Content }: { default: MDXContent } = await import(`@/content/teach/${slug}.mdx`);
+  const { default: Content }: { default: MDXContent } = await import(
+    `@/content/${process.env.CONTENT_LANGUAGE}/teach/${slug}.mdx`
+  );
+  const plan = readContent("teach", slug);
+  const heading = pageHeadingOf(plan);
+  const order = runningOrder(plan);
+  const stops = order.map((stop, index): ShownStop => {
+    if (stop.kind === "slide") return stop;
+    const href = stopHref(stop.href, slug, index + 1);
+    return { kind: "page", href, endHref: endHref(href, stepsAt(href)) };
+  });
+
+  /** A presented link joins the running order at its own place. */
+  function planLink({ href = "", children }: ComponentProps<"a">): ReactElement {
+    const index = order.findIndex(
+      (stop) => stop.kind === "page" && stop.href === href && stop.text === children,
+    );
+    const isPresented = href.includes("present=1");
+    return (
+      <Link href={isPresented ? stopHref(href, slug, index < 0 ? null : index + 1) : href}>{children}</Link>
+    );
+  }
+
   return (
-    <LessonPlan {...pageHeadingOf(readContent("teach", slug))}>
-      <Content />
-    </LessonPlan>
+    <>
+      <FreshStart />
+      <PlanShow slug={slug} title={heading.title} stops={stops}>
+        <LessonPlan {...heading}>
+          <Content components={{ a: planLink }} />
+        </LessonPlan>
+      </PlanShow>
+    </>
   );
 }

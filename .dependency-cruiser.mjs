@@ -1,0 +1,58 @@
+// The order of the folders, which docs/architecture.md explains. Imports run down each list and never up.
+const ORDER = {
+  lib: "teach learn progress puzzles play explore views input text games coach players solver game".split(
+    " ",
+  ),
+  components: "teach learn puzzles play explore progress views present coach board browser ui".split(" "),
+};
+
+const order = Object.entries(ORDER).flatMap(([root, folders]) => [
+  ...folders.slice(1).map((folder, index) => ({
+    name: "runs-down",
+    from: { path: `^${root}/${folder}/` },
+    to: { path: `^${root}/(${folders.slice(0, index + 1).join("|")})/` },
+  })),
+  { name: "folder-has-a-place", from: {}, to: { path: `^${root}/(?!(${folders.join("|")})/)` } },
+]);
+
+const forbidden = [
+  ...order,
+  { name: "no-cycle", from: {}, to: { circular: true } },
+  { name: "resolves", from: {}, to: { couldNotResolve: true } },
+  {
+    name: "runs-down",
+    from: { path: "^lib/" },
+    to: { path: "^(app|cli|components|content|scripts|tests)/" },
+  },
+  { name: "runs-down", from: { path: "^components/" }, to: { path: "^(app|cli|content|scripts|tests)/" } },
+  { name: "runs-down", from: { path: "^app/" }, to: { path: "^(cli|scripts|tests)/" } },
+  { name: "runs-down", from: { path: "^cli/" }, to: { path: "^(app|components|content|scripts|tests)/" } },
+  {
+    name: "lib-is-pure",
+    from: { path: "^lib/" },
+    to: { path: "^node_modules/(@types/)?(react|react-dom|next)/" },
+  },
+  { name: "lib-is-pure", from: { path: "^lib/" }, to: { dependencyTypes: ["core"] } },
+  {
+    name: "logic-has-no-words",
+    comment: "Logic takes only the types of its facts from the messages.",
+    from: { path: "^lib/(?!text/)" },
+    to: { path: "^(\\.messages|lib/text)/", dependencyTypesNot: ["type-only"] },
+  },
+];
+
+const config = {
+  forbidden: forbidden.map((rule) => ({ severity: "error", ...rule })),
+  options: {
+    doNotFollow: { path: "^(node_modules|\\.messages)/" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+    },
+    skipAnalysisNotInRules: true,
+  },
+};
+
+export default config;

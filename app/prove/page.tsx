@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import t from "#messages/proof";
+import { Proof } from "@/components/learn/proof/Proof.tsx";
+import { Recorded } from "@/components/progress/Recorded.tsx";
+import { GAP_LESSONS } from "@/lib/learn/proof/samples.ts";
+import { readCourse } from "../learn/course.ts";
+
+export const metadata: Metadata = { title: t("title"), description: t("description") };
+
+export default function ProvePage(): ReactElement {
+  const lessons = readCourse()
+    .filter(({ slug }) => Object.values(GAP_LESSONS).includes(slug))
+    .map(({ slug, title }) => ({ slug, title }));
+  return (
+    <Recorded>
+      <Proof lessons={lessons} />
+    </Recorded>
+  );
+}

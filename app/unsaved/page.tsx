@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import t from "#messages/language";
+import { SavedTwin } from "@/components/browser/SavedTwin.tsx";
+import { Row } from "@/components/ui/Button.tsx";
+import { Page } from "@/components/ui/Panels.tsx";
+
+export const metadata: Metadata = { title: t("unsaved-title"), robots: { index: false } };
+
+/** With no network, the service worker shows this for a link to a language that has not been saved. */
+export default function UnsavedPage(): ReactElement {
+  return (
+    <Page title={t("unsaved-title")} lead={t("unsaved")}>
+      <Row>
+        <SavedTwin />
+      </Row>
+    </Page>
+  );
+}

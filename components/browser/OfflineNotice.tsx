@@ -1,0 +1,16 @@
+"use client";
+
+import type { ReactElement } from "react";
+import t from "#messages/browser";
+import { useOfflineState } from "./offline.ts";
+import styles from "./Offline.module.css";
+
+/** Says once, in the page's top margin, that the site has been saved. It fades by itself. */
+export function OfflineNotice(): ReactElement {
+  const isNews = useOfflineState() === "saved";
+  return (
+    <div className="not-presented" aria-live="polite">
+      {isNews && <p className={styles.notice}>{t("offline.saved")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,200 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import {
+  Activity,
+  memo,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+  type RefObject,
+} from "react";
+import { flushSync } from "react-dom";
+import t from "#messages/explore";
+import { linesOf, recordOnBoard } from "@/lib/explore/analysis.ts";
+import { inSquares, playedMoves, squaresPlayed } from "@/lib/game/record.ts";
+import { stateKey } from "@/lib/game/rules.ts";
+import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
+import { orRetry } from "../browser/orRetry.tsx";
+import { NotReady } from "../browser/Ready.tsx";
+import { useAfterPaint } from "../browser/useAfterPaint.ts";
+import type { Knowledge } from "../coach/solverClient.ts";
+import { Segmented } from "../ui/Choices.tsx";
+import { Alert } from "../ui/Panels.tsx";
+import { ViewBody, ViewFrame, ViewTools } from "../views/ViewFrame.tsx";
+import styles from "../views/Views.module.css";
+import type { ExploreControls } from "./useExplore.ts";
+
+function Loading(): ReactElement {
+  return (
+    <>
+      <ViewTools>
+        <NotReady />
+      </ViewTools>
+      <ViewBody className={styles.loading}>{t("views.drawing")}</ViewBody>
+    </>
+  );
+}
+
+const TreePanel = dynamic(
+  () => orRetry(async () => (await import("../views/tree/TreeView.tsx")).TreePanel, ViewBody),
+  {
+    loading: Loading,
+  },
+);
+const MapPanel = dynamic(
+  () => orRetry(async () => (await import("../views/map/MapView.tsx")).MapPanel, ViewBody),
+  {
+    loading: Loading,
+  },
+);
+const SearchPanel = dynamic(
+  () => orRetry(async () => (await import("../views/search/SearchView.tsx")).SearchPanel, ViewBody),
+  {
+    loading: Loading,
+  },
+);
+
+interface Props extends Knowledge, Pick<ExploreControls, "view" | "analysis" | "search" | "changes"> {
+  readonly game: Game;
+}
+
+const Panel = memo(function Panel({
+  view,
+  game,
+  rate,
+  hasFailed,
+  analysis,
+  search,
+  changes,
+}: Props & { readonly view: ViewName }): ReactElement {
+  const record = recordOnBoard(analysis);
+  const { line, branches } = analysis;
+  const inStandard = { record: inSquares(record), line: squaresPlayed(line), onGo: changes.go };
+  // Once opened, the search is only hidden, so that it keeps its speed and predictions.
+  const [hasSearched, setSearched] = useState(false);
+  if (view === "search" && !hasSearched) setSearched(true);
+  const passed = [record.start, ...playedMoves(record, game.rules).map(({ before }) => before)];
+  return (
+    <>
+      {view === "tree" &&
+        (passed.every((state) => rate(state)) ? (
+          <TreePanel
+            game={game}
+            rate={rate}
+            record={record}
+            line={line}
+            lines={linesOf(branches)}
+            onGo={changes.go}
+          />
+        ) : (
+          <ViewBody className={styles.loading}>
+            {t(hasFailed ? "views.needs-solver" : "views.drawing")}
+          </ViewBody>
+        ))}
+      {view === "map" && <MapPanel {...inStandard} />}
+      {hasSearched && (
+        <Activity mode={view === "search" ? "visible" : "hidden"}>
+          <SearchPanel
+            {...inStandard}
+            place={search}
+            onPlace={changes.setSearch}
+            onSetUp={(start) => changes.open({ start, moves: [] })}
+          />
+        </Activity>
+      )}
+    </>
+  );
+});
+
+type Subject = Pick<Props, "analysis" | "search" | "rate">;
+
+/**
+ * What the view shows, and a way to bring it up to date. It follows a move once the board has been painted. It never
+ * trails a new start, whose moves would mean something else, or a step of its own search.
+ */
+function useFollowing(now: Subject | null): readonly [Subject | null, () => void] {
+  const [shown, setShown] = useState(now);
+  const isDue = useAfterPaint(now) === now;
+  const isUrgent =
+    now &&
+    shown &&
+    (stateKey(now.analysis.start) !== stateKey(shown.analysis.start) ||
+      (now.analysis === shown.analysis && now.search !== shown.search));
+  if (shown !== now && (isDue || isUrgent)) setShown(now);
+  return [shown, () => shown === now || flushSync(() => setShown(now))];
+}
+
+interface ChooserProps extends Pick<Props, "game" | "changes"> {
+  readonly asked: ViewName | null;
+  readonly room: RefObject<HTMLElement | null>;
+}
+
+/** React rewrites a radio button whenever it is rendered, so these sit out a move. */
+const Chooser = memo(function Chooser({ game, asked, changes, room }: ChooserProps): ReactElement {
+  const views = viewsIn(game);
+  if (views.length === 1) return <strong>{t("views.only-tree")}</strong>;
+
+  function choose(view: ViewName): void {
+    changes.setView(view);
+    // On a phone the choice may be all that is in sight.
+    room.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <Segmented
+      label={t("views.label")}
+      hideLabel
+      options={views.map((value) => ({ value, label: t(`views.${value}`) }))}
+      value={asked}
+      onChange={choose}
+    />
+  );
+});
+
+/** The view that the link names. Each is fetched when it is first shown. */
+export const ExploreViews = memo(function ExploreViews(props: Props): ReactElement {
+  const { game, view: text, analysis, search, rate, changes } = props;
+  const views = viewsIn(game);
+  const asked = views.find((each) => each === text?.toLowerCase());
+  const hasChoice = views.length > 1;
+  const now = useMemo(
+    () => (text === null ? null : { analysis, search, rate }),
+    [text, analysis, search, rate],
+  );
+  const [shown, catchUp] = useFollowing(now);
+  const room = useRef<HTMLDivElement>(null);
+
+  // A link that names the map or the search is about it, unless the page has something to say about the link.
+  const showLinkedView = useEffectEvent(() => {
+    const isOutOfSight = scrollY === 0 && (room.current?.getBoundingClientRect().top ?? 0) > innerHeight;
+    if (asked && asked !== "tree" && isOutOfSight && !document.querySelector("main [role=alert]:not(:empty)"))
+      room.current?.scrollIntoView();
+  });
+  const hasReadLink = text !== null;
+  useEffect(() => showLinkedView(), [hasReadLink]);
+
+  /** A radio button that is rendered in the middle of its click loses the change. */
+  function onClickCapture({ target }: MouseEvent): void {
+    if (!(target instanceof HTMLInputElement)) catchUp();
+  }
+
+  const chooser = <Chooser game={game} asked={asked ?? null} changes={changes} room={room} />;
+  // A key or a button must act on the position that is on the board, so the view catches up before it hears of either.
+  return (
+    <div ref={room} className={styles.views} onKeyDownCapture={catchUp} onClickCapture={onClickCapture}>
+      {text !== null && !asked && (
+        <Alert title={t(hasChoice ? "views.unknown" : "views.not-offered", { text })}>
+          {hasChoice && t("views.choose", { known: views })}
+        </Alert>
+      )}
+      <ViewFrame label={t("views.frame")} chooser={chooser}>
+        {shown ? <Panel {...props} {...shown} view={asked ?? "tree"} /> : <Loading />}
+      </ViewFrame>
+    </div>
+  );
+});

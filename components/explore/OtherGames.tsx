@@ -1,0 +1,102 @@
+// What Play and Explore share about which game is on screen.
+import { lazy, Suspense, useId, type ComponentType, type ReactElement } from "react";
+import refusals from "#messages/game";
+import t from "#messages/games";
+import type { Refusal } from "@/lib/game/parsed.ts";
+import { GAME_IDS, GAME_LABELS, parseGame, type Game } from "@/lib/games/game.ts";
+import type { VariantId } from "@/lib/games/solvers.ts";
+import { gameParams } from "@/lib/input/link.ts";
+import { queryOf } from "@/lib/input/query.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
+import { orRetry } from "../browser/orRetry.tsx";
+import { NotReady } from "../browser/Ready.tsx";
+import { useParams } from "../browser/url.ts";
+import { STANDARD_KIT, type GameKit } from "../coach/kit.ts";
+import { SolverAlert } from "../coach/SolverAlert.tsx";
+import type { Solving } from "../coach/useSolver.ts";
+import { Link } from "../ui/Link.tsx";
+import { Alert } from "../ui/Panels.tsx";
+import styles from "./OtherGames.module.css";
+
+export interface ScreenProps {
+  readonly game: GameKit;
+  /** What is wrong with the link's choice of game. */
+  readonly problems: readonly Refusal[];
+}
+
+type Screen = ComponentType<ScreenProps>;
+
+const OtherGame = lazy(async () => ({
+  default: await orRetry(async () => {
+    const { OTHER_KITS } = await import("../coach/otherKits.ts");
+    return function WithKit({ id, Screen }: { readonly id: VariantId; readonly Screen: Screen }) {
+      return <Screen game={OTHER_KITS[id]} problems={[]} />;
+    };
+  }),
+}));
+
+/** A screen, with the game that the link names. The other games' rules, reasons and solvers are only then fetched. */
+export function LinkedGame({ Screen }: { readonly Screen: Screen }): ReactElement {
+  const id = parseGame(useParams()?.get("game") ?? null);
+  if (!id.ok || id.value === "standard")
+    return <Screen game={STANDARD_KIT} problems={id.ok ? [] : [id.error]} />;
+  return (
+    <Suspense fallback={<NotReady />}>
+      <OtherGame key={id.value} id={id.value} Screen={Screen} />
+    </Suspense>
+  );
+}
+
+export function LinkProblems({ problems }: { readonly problems: readonly Refusal[] }): ReactElement | null {
+  if (problems.length === 0) return null;
+  return <Alert title={t("bad-link")}>{speaker(refusals).say(problems.map(({ fact }) => fact))}</Alert>;
+}
+
+/** Says which game this is, so that nobody takes its answers for the standard game's. */
+export function GameNotice({
+  game,
+  solver,
+}: {
+  readonly game: Game;
+  readonly solver: Solving;
+}): ReactElement {
+  const about = { game: GAME_LABELS[game.id] };
+  return (
+    <>
+      {game.isUnfamiliar && (
+        <div className={styles.notice}>
+          <h2>{t("name", about)}</h2> <strong>{t("not-standard")}</strong> <p>{t("rule", about)}</p>
+        </div>
+      )}
+      <SolverAlert {...solver} />
+    </>
+  );
+}
+
+/** Links to the same screen in every other game. */
+export function GameChooser({
+  screen,
+  current,
+}: {
+  readonly screen: "play" | "explore";
+  readonly current: Game;
+}): ReactElement {
+  const label = useId();
+  return (
+    <nav className={styles.chooser} aria-labelledby={label}>
+      <span id={label}>{t("others")}</span>
+      <ul className={styles.games}>
+        {GAME_IDS.filter((id) => id !== current.id).map((id) => {
+          const about = { game: GAME_LABELS[id] };
+          return (
+            <li key={id}>
+              <Link href={`/${screen}/${queryOf(gameParams({ id }))}`} title={t("rule", about)}>
+                <strong>{t("short-name", about)}</strong> {t("short-rule", about)}
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,123 @@
+"use client";
+
+import { useEffect, useRef, useState, type ReactElement } from "react";
+import coach from "#messages/coach";
+import t from "#messages/editor";
+import game from "#messages/game";
+import paste from "#messages/paste";
+import { finishedLines } from "@/lib/coach/overlays.ts";
+import {
+  editorFor,
+  editorReading,
+  editorView,
+  withCells,
+  withText,
+  withTurn,
+  withTyping,
+  type Editor,
+} from "@/lib/explore/editor.ts";
+import { cellAt, EMPTY_CELLS, MARKS, withCell, type Cell, type Square } from "@/lib/game/board.ts";
+import type { Position } from "@/lib/game/position.ts";
+import type { GameRecord } from "@/lib/game/record.ts";
+import { MIRROR, QUARTER_TURN, transform } from "@/lib/game/symmetry.ts";
+import { describeBoard } from "@/lib/text/board.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
+import { VOCABULARY } from "@/lib/text/vocabulary.ts";
+import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { Coach } from "../coach/Coach.tsx";
+import { Button, Row } from "../ui/Button.tsx";
+import { Segmented } from "../ui/Choices.tsx";
+import { BoardLayout } from "../ui/Panels.tsx";
+import { PasteBox } from "./PasteBox.tsx";
+import styles from "./PositionEditor.module.css";
+
+interface Props {
+  readonly start: Position;
+  readonly onUse: (record: GameRecord) => void;
+  readonly onClose: () => void;
+}
+
+const { say, tell } = speaker(coach, t, game, paste);
+
+const PENS: readonly { readonly value: Cell; readonly label: string }[] = [
+  { value: "X", label: "X" },
+  { value: "O", label: "O" },
+  { value: "-", label: t("rub-out") },
+];
+
+/** Sets up any position, by hand or from pasted text. */
+export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
+  const [editor, setEditor] = useState<Editor>(() => editorFor(start));
+  const [pen, setPen] = useState<Cell>("X");
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  const { cells, source } = editor;
+  const { record, turn, remark } = editorView(editor);
+  const draw = (square: Square): void =>
+    setEditor(withCells(editor, withCell(cells, square, cellAt(cells, square) === pen ? "-" : pen)));
+
+  return (
+    <section
+      aria-labelledby="editor-title"
+      className={styles.editor}
+      onKeyDown={(event) => event.key === "Escape" && onClose()}
+    >
+      <h2 id="editor-title" ref={heading} tabIndex={-1}>
+        {t("title")}
+      </h2>
+      <BoardLayout
+        board={
+          <PlayableBoard
+            repeats
+            label={t("board")}
+            cells={cells}
+            annotations={finishedLines(cells)}
+            numbered
+            onChoose={draw}
+          />
+        }
+      >
+        <Row className={styles.choices}>
+          <Segmented label={t("draw")} options={PENS} value={pen} onChange={setPen} />
+          <Segmented
+            label={t("to-move")}
+            options={MARKS.map((mark) => ({ value: mark, label: mark }))}
+            value={turn}
+            onChange={(mark) => setEditor(withTurn(editor, mark))}
+          />
+        </Row>
+        <Row className={styles.tools}>
+          <Button onClick={() => setEditor(withCells(editor, transform(cells, QUARTER_TURN)))}>
+            {t("rotate")}
+          </Button>
+          <Button onClick={() => setEditor(withCells(editor, transform(cells, MIRROR)))}>
+            {t("mirror")}
+          </Button>
+          <Button onClick={() => setEditor(withCells(editor, EMPTY_CELLS))}>{t("clear")}</Button>
+        </Row>
+        <Coach message={tell(remark)}>
+          <Button look="primary" disabled={!record} onClick={() => record && onUse(record)}>
+            {t("use")}
+          </Button>
+          <Button look="quiet" onClick={onClose}>
+            {t("cancel")}
+          </Button>
+        </Coach>
+        <PasteBox
+          refusal={source.kind === "refused" ? say(source.refusal.fact) : null}
+          choices={source.kind === "refused" ? source.choices : []}
+          onChoose={(reading) => {
+            setEditor(editorReading(reading));
+            heading.current?.focus();
+          }}
+          onType={(text) => setEditor(withTyping(editor, text, VOCABULARY))}
+          onRead={(text) => setEditor(withText(editor, text, VOCABULARY))}
+        />
+      </BoardLayout>
+      <p aria-live="polite" aria-atomic className="visually-hidden">
+        {describeBoard(cells)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useRef, type RefObject } from "react";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+
+interface EditorSlot {
+  readonly isOpen: boolean;
+  readonly show: () => void;
+  /** Closes the editor, and moves focus to the first thing in the page that matches the selector. */
+  readonly hide: (focusOn: string) => void;
+  readonly pageRef: RefObject<HTMLDivElement | null>;
+}
+
+/** The editor takes the page's place until it is closed or the address changes, as with Back. */
+export function useEditorSlot(href: string, opener: string): EditorSlot {
+  const [isOpen, setOpen] = useKeyedState(href, false);
+  const pageRef = useRef<HTMLDivElement>(null);
+  const nextFocus = useRef<string | null>(null);
+
+  useEffect(() => {
+    if (!isOpen && nextFocus.current) pageRef.current?.querySelector<HTMLElement>(nextFocus.current)?.focus();
+    nextFocus.current = isOpen ? opener : null;
+  }, [isOpen, opener]);
+
+  function hide(focusOn: string): void {
+    nextFocus.current = focusOn;
+    setOpen(false);
+  }
+
+  return { isOpen, show: () => setOpen(true), hide, pageRef };
+}

@@ -1,0 +1,94 @@
+import { useRef, useState, type ReactElement } from "react";
+import t from "#messages/learn";
+import tasks from "#messages/tasks";
+import { markingOf } from "@/lib/coach/attempt.ts";
+import { LAST_LESSON, PLACEMENT_BOARDS } from "@/lib/learn/placement.ts";
+import { lessonHref, placementEvent, type LessonSummary } from "@/lib/progress/course.ts";
+import { disguised } from "@/lib/puzzles/puzzle.ts";
+import { focusBoardIn } from "../board/focus.ts";
+import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { Coach } from "../coach/Coach.tsx";
+import { useAttempt } from "../coach/useAttempt.ts";
+import { countAnswer } from "../progress/answers.ts";
+import { Recorded } from "../progress/Recorded.tsx";
+import { countEvent, newId, useOwner } from "../progress/store.ts";
+import { Button, ButtonLink } from "../ui/Button.tsx";
+import { BoardLayout } from "../ui/Panels.tsx";
+import { LessonPicture } from "./LessonPicture.tsx";
+import styles from "./Course.module.css";
+
+interface Props {
+  readonly lessons: readonly LessonSummary[];
+}
+
+function Placed({ slug, title, picture }: LessonSummary): ReactElement {
+  return (
+    <div className={styles.placed}>
+      <h1>{t("placement.found")}</h1>
+      <LessonPicture picture={picture} isDone={false} />
+      <p role="status">{t("placement.start", { slug })}</p>
+      <ButtonLink look="primary" href={lessonHref(slug)} data-next ref={(link) => link?.focus()}>
+        {t("placement.go", { title })}
+      </ButtonLink>
+    </div>
+  );
+}
+
+function Boards({ lessons }: Props): ReactElement {
+  const owner = useOwner();
+  const screen = useRef<HTMLDivElement>(null);
+  const [boards] = useState(() =>
+    PLACEMENT_BOARDS.map((each) => ({ ...each, position: disguised(each.position, Math.random) })),
+  );
+  const [index, setIndex] = useState(0);
+  /** Whether each board so far was right first time. */
+  const [answers, setAnswers] = useState<readonly boolean[]>([]);
+  const [placed, setPlaced] = useState<LessonSummary>();
+  const asked = boards[index];
+  if (!asked) throw new Error(`There is no board ${index}`);
+
+  const { board, message } = useAttempt(asked.position, (answer) => {
+    const marking = markingOf(answer);
+    if (answers.length > index || marking === "slower") return;
+    setAnswers([...answers, marking === "right"]);
+    if (owner) countAnswer(owner, newId(), asked, marking === "right" ? "right" : "missed");
+  });
+
+  const goOn = (): void => {
+    if (answers[index] && index + 1 < boards.length) {
+      focusBoardIn(screen.current);
+      return setIndex(index + 1);
+    }
+    const slug = answers[index] ? LAST_LESSON : asked.lesson;
+    if (owner) countEvent(owner, placementEvent(slug));
+    setPlaced(lessons.find((lesson) => lesson.slug === slug));
+  };
+
+  if (placed) return <Placed {...placed} />;
+  const me = asked.position.turn;
+  return (
+    <div ref={screen} className={styles.placement} data-turn={me}>
+      <h1>{t("placement.title")}</h1>
+      <BoardLayout board={<PlayableBoard {...board} />}>
+        <Coach
+          message={
+            message ?? { tone: "neutral", title: tasks("you-are", { me }), text: t("placement.question") }
+          }
+          footnote={t("placement.place", { number: index + 1, count: boards.length })}
+        />
+        <Button look="primary" data-next disabled={answers.length === index} onClick={goOn}>
+          {t("step.next")}
+        </Button>
+      </BoardLayout>
+    </div>
+  );
+}
+
+/** A few boards that find where on the main road someone who already plays should start. */
+export function Placement({ lessons }: Props): ReactElement {
+  return (
+    <Recorded>
+      <Boards lessons={lessons} />
+    </Recorded>
+  );
+}

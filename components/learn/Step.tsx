@@ -1,0 +1,106 @@
+"use client";
+
+import clsx from "clsx";
+import { Suspense, use, type CSSProperties, type ReactElement, type ReactNode } from "react";
+import t from "#messages/learn";
+import type { Mark } from "@/lib/game/board.ts";
+import { stepId } from "@/lib/learn/steps.ts";
+import { focusBoardIn } from "../board/focus.ts";
+import { NotReady } from "../browser/Ready.tsx";
+import { usePresenting } from "../browser/url.ts";
+import { usePrinting } from "../browser/usePrinting.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { rich } from "../ui/rich.ts";
+import { LessonContext, StepIndexContext } from "./context.ts";
+import styles from "./Step.module.css";
+
+interface Props {
+  readonly title: string;
+  readonly prose: ReactNode;
+  /** The prose's height on a phone, which the board makes room for. */
+  readonly lines: number;
+  /** What an adult may want to read. */
+  readonly more: ReactNode;
+  /** Stands in for the task on paper and without scripts, where every step is shown. */
+  readonly still: ReactNode;
+  /** The task. */
+  readonly children: ReactNode;
+}
+
+export function LessonStep({ title, prose, lines, more, still, children }: Props): ReactElement | null {
+  const { steps, place, done, showMore, isBuiltWhole } = use(LessonContext);
+  const presenting = usePresenting();
+  const isPrinting = usePrinting();
+  const index = steps.findIndex((step) => step.title === title);
+  const isOnShow = place === "all" || place === index;
+  if (presenting && !isOnShow) return null;
+  const id = stepId(index);
+  const isDone = done.includes(index);
+  const label = (words: ReactNode): ReactNode => <span className={styles.check}>{words}</span>;
+  // A boundary would wipe a task that came in the HTML until its code came too, so there React waits instead.
+  const task =
+    index === 0 || isBuiltWhole ? children : <Suspense fallback={<NotReady />}>{children}</Suspense>;
+
+  return (
+    <section
+      style={{ "--lines": lines } as CSSProperties}
+      id={id}
+      className={clsx(styles.step, place === index && styles.alone, still && styles.hasStill)}
+      hidden={!isOnShow}
+      aria-labelledby={`${id}-title`}
+    >
+      <div className={styles.prose}>
+        <header>
+          <span
+            className={clsx(styles.number, isDone && styles.done)}
+            {...(isDone ? { role: "img", "aria-label": t("done") } : { "aria-hidden": true })}
+            data-number={isDone ? undefined : index + 1}
+          >
+            {isDone && <Icon name="tick" />}
+          </span>
+          <h2 id={`${id}-title`} tabIndex={-1} data-spoken>
+            {steps[index]?.isCheck ? rich(t.parts("step.check", { title, label })) : title}
+          </h2>
+        </header>
+        <div className={styles.text} data-spoken>
+          {prose}
+        </div>
+        {more && <div className={styles.more}>{more}</div>}
+      </div>
+      {isOnShow && <StepIndexContext value={index}>{task}</StepIndexContext>}
+      {(!isOnShow || (isPrinting && still !== children)) && still}
+      {place === index && showMore?.(more)}
+    </section>
+  );
+}
+
+/** Puts a task's board and its coach in their places in the step. */
+export function TaskLayout({
+  board,
+  turn,
+  children,
+}: {
+  readonly board: ReactNode;
+  /** The side that the learner moves, where she is asked for a move. */
+  readonly turn?: Mark;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <>
+      <div className={styles.board} data-turn={turn}>
+        {board}
+      </div>
+      <div className={styles.beside}>{children}</div>
+    </>
+  );
+}
+
+/** For a task that needs the whole width, such as a tree or a lab. */
+export function WideLayout({ children }: { readonly children: ReactNode }): ReactElement {
+  return <div className={styles.wide}>{children}</div>;
+}
+
+/** For a button that hands the turn back to the learner. */
+export function focusBoardOf(button: HTMLElement): void {
+  focusBoardIn(button.closest("section"));
+}

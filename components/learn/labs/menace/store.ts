@@ -1,0 +1,60 @@
+import { outcomeOf, type Bout } from "@/lib/learn/labs/menace/machine.ts";
+import {
+  packSchooling,
+  SchoolingSchema,
+  unpackSchooling,
+  UNSCHOOLED,
+  type SavedSchooling,
+  type Schooling,
+} from "@/lib/learn/labs/menace/saved.ts";
+import { notifyReaders, useStorageValue } from "../../../browser/storage.ts";
+import { useOwner } from "../../../progress/store.ts";
+import { workOf, type Work } from "../../../progress/work.ts";
+
+/** The schooling is its owner's work in hand. The rest lasts as long as the page. */
+interface Lab extends Schooling {
+  /** The game being played by hand. */
+  readonly game: Bout | null;
+  /** A run changed the boxes in the middle of a game by hand. */
+  readonly wasInterrupted: boolean;
+  /** Whether any step has a run going. Nothing is written until it stops. */
+  readonly isTraining: boolean;
+}
+
+type LabChange = (current: Lab) => Partial<Lab>;
+
+const MENACE: Work<SavedSchooling> = { name: "menace", schema: SchoolingSchema, empty: UNSCHOOLED };
+const FRESH: Lab = { ...unpackSchooling(UNSCHOOLED), game: null, wasInterrupted: false, isTraining: false };
+
+/** Each owner's lab, and what was stored when it was last in step with storage. */
+const labs = new Map<string, { readonly saved: SavedSchooling; readonly lab: Lab }>();
+
+function labOf(owner: string): Lab {
+  const saved = workOf(owner, MENACE).read();
+  const known = labs.get(owner);
+  if (known && (known.saved === saved || known.lab.isTraining)) return known.lab;
+  const lab = { ...FRESH, ...unpackSchooling(saved) };
+  labs.set(owner, { saved, lab });
+  return lab;
+}
+
+export function changeLab(owner: string | undefined, change: LabChange): void {
+  if (owner === undefined) return;
+  const before = labOf(owner);
+  // A finished game shows what it did to its boxes, which any later change puts out of date.
+  const game = before.game && outcomeOf(before.game) ? null : before.game;
+  const lab = { ...before, game, ...change({ ...before, game }) };
+  const slot = workOf(owner, MENACE);
+  const hasNews =
+    before.isTraining ||
+    (["machine", "rewards", "opponent"] as const).some((key) => lab[key] !== before[key]);
+  const saved = hasNews && !lab.isTraining ? packSchooling(lab) : slot.read();
+  labs.set(owner, { saved, lab });
+  slot.change(() => saved);
+  notifyReaders();
+}
+
+export function useLab(): Lab & { readonly owner: string | undefined } {
+  const owner = useOwner();
+  return { ...(useStorageValue(() => (owner === undefined ? FRESH : labOf(owner))) ?? FRESH), owner };
+}

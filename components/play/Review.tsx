@@ -1,0 +1,110 @@
+import { useId, useState, type ReactElement } from "react";
+import t from "#messages/play";
+import { demoOf } from "@/lib/coach/demo.ts";
+import { didFact } from "@/lib/coach/remarks.ts";
+import type { Mark, Square } from "@/lib/game/board.ts";
+import { play } from "@/lib/game/position.ts";
+import type { GameRecord } from "@/lib/game/record.ts";
+import { canTryAgain, reviewAnnotations, reviewOf, reviewRemark, turningFact } from "@/lib/play/review.ts";
+import type { Message } from "@/lib/text/catalogue.ts";
+import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { Coach } from "../coach/Coach.tsx";
+import { ShowMe } from "../coach/ShowMe.tsx";
+import { useAttempt } from "../coach/useAttempt.ts";
+import { useDemo } from "../coach/useDemo.ts";
+import { Presenter } from "../present/Presenter.tsx";
+import { Button, Row } from "../ui/Button.tsx";
+import { BoardLayout } from "../ui/Panels.tsx";
+import { ReviewMoves } from "./ReviewMoves.tsx";
+import { playVoice } from "./voice.ts";
+import styles from "./Review.module.css";
+
+interface Props {
+  readonly record: GameRecord;
+  /** The mark that the computer played, if it did. */
+  readonly computer: Mark | null;
+  readonly onClose: () => void;
+}
+
+/** A finished game, opened at the move that decided it. Nothing done here changes the game or the score. */
+export function Review({ record, computer, onClose }: Props): ReactElement {
+  const [review] = useState(() => reviewOf(record));
+  const [view, setView] = useState({ index: review.deciding ?? record.moves.length - 1, isTrying: false });
+  const { index, isTrying } = view;
+  const move = review.moves[index];
+  if (!move) throw new Error(`The game has no move ${index + 1} to review`);
+
+  const demo = useDemo(view);
+  // Outside a try the attempt rests on the empty board, so each try starts afresh.
+  const trial = useAttempt(isTrying ? move.before : record.start);
+  const { phase } = trial.attempt;
+  const look = (at: number): void => setView({ index: at, isTrying: false });
+
+  const verdictId = useId();
+  const isComputers = move.before.turn === computer;
+  const verdict = playVoice.tell(reviewRemark(move, isComputers));
+  const did = playVoice.say(didFact({ before: move.before, move: move.square }));
+  const turning = playVoice.say(turningFact(review, index) ?? []);
+  const invitation: Message = {
+    tone: "neutral",
+    title: t("review.try"),
+    text: t("review.find-better", move.before),
+  };
+  const board = isTrying
+    ? trial.board
+    : {
+        cells: (demo.frame?.position ?? play(move.before, move.square)).cells,
+        annotations: demo.frame?.annotations ?? reviewAnnotations(move, isComputers),
+        // A tap goes to the move that was made on that square.
+        onChoose: (square: Square) =>
+          look(demo.frame || !record.moves.includes(square) ? index : record.moves.indexOf(square)),
+      };
+
+  return (
+    <BoardLayout board={<PlayableBoard {...board} />}>
+      <Row className={styles.header}>
+        {/* A live region is silent about the words that it arrives with, so the focused heading says them. */}
+        <h2 tabIndex={-1} data-focus-home={isTrying ? undefined : ""} aria-describedby={verdictId}>
+          {t("review.title")}
+        </h2>
+        <p id={verdictId} hidden>
+          {t("review.summary", { ...verdict, did, turning })}
+        </p>
+        <Button look="quiet" icon="back" onClick={onClose}>
+          {t("review.back-to-game")}
+        </Button>
+      </Row>
+      <div className={styles.coach}>
+        {isTrying ? (
+          <Coach message={trial.message ?? invitation}>
+            {phase === "refuted" && (
+              <Button key="retry" look="primary" icon="undo" onClick={trial.retry}>
+                {t("review.try-again")}
+              </Button>
+            )}
+            <Button key="back" look={phase === "solved" ? "primary" : "quiet"} onClick={() => look(index)}>
+              {t("review.back")}
+            </Button>
+          </Coach>
+        ) : (
+          <Coach message={demo.message ?? verdict} footnote={demo.frame ? null : turning}>
+            <ShowMe key="show" demo={demo} frames={() => demoOf(move)} />
+            {canTryAgain(move) && (
+              <Button key="try" look="primary" onClick={() => setView({ index, isTrying: true })}>
+                {t("review.try")}
+              </Button>
+            )}
+          </Coach>
+        )}
+      </div>
+      <div className="not-presented">
+        <ReviewMoves review={review} record={record} current={index} onLook={look} />
+      </div>
+      <Presenter
+        place={t("review.place", { number: index + 1, count: record.moves.length })}
+        onPrevious={index > 0 ? () => look(index - 1) : undefined}
+        onNext={index < record.moves.length - 1 ? () => look(index + 1) : undefined}
+      />
+    </BoardLayout>
+  );
+}

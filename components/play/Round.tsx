@@ -1,0 +1,161 @@
+import type { ReactElement } from "react";
+import t from "#messages/play";
+import { hintFor, LAST_HINT, nextHintStep, type HintStep } from "@/lib/coach/hints.ts";
+import type { Square } from "@/lib/game/board.ts";
+import type { Remark } from "@/lib/game/facts.ts";
+import { endsOf, type Move } from "@/lib/game/rules.ts";
+import { gameParams } from "@/lib/input/link.ts";
+import { queryOf } from "@/lib/input/query.ts";
+import { seatParams } from "@/lib/play/link.ts";
+import { roundOf, takenBack } from "@/lib/play/match.ts";
+import { roundRemark, seriesFact, warningFor, warningHighlights, type PlaySaid } from "@/lib/play/remarks.ts";
+import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { Share } from "../browser/Share.tsx";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { Coach } from "../coach/Coach.tsx";
+import { useReveal } from "../coach/stage.ts";
+import { useOpponent } from "../coach/useOpponent.ts";
+import { GameChooser, GameNotice } from "../explore/OtherGames.tsx";
+import { useClassMove } from "../present/clicker.ts";
+import { PresentButton, Presenter } from "../present/Presenter.tsx";
+import { useOwner } from "../progress/store.ts";
+import { useWork } from "../progress/work.ts";
+import { Button } from "../ui/Button.tsx";
+import { Switch } from "../ui/Choices.tsx";
+import { BoardLayout } from "../ui/Panels.tsx";
+import { AfterMove } from "./AfterMove.tsx";
+import { Opponents } from "./Opponents.tsx";
+import styles from "./Play.module.css";
+import { WhenOver, WhilePlaying } from "./RoundButtons.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { SeriesSettings } from "./SeriesSettings.tsx";
+import { WARNINGS, type MatchControls } from "./useMatch.ts";
+import { playVoice } from "./voice.ts";
+
+/** A mistake that is waiting to be confirmed. */
+interface Held {
+  readonly move: Move;
+  readonly warning: Remark<PlaySaid>;
+}
+
+/** The round being played, with whatever help has been asked for, the score and the settings. */
+export function Round({
+  controls,
+  onReview,
+}: {
+  readonly controls: MatchControls;
+  readonly onReview: () => void;
+}): ReactElement {
+  const { game, known, match, status, subjects, roundKey, isSaveDamaged, isClassGame, send, noteHelp } =
+    controls;
+  const { state, computer, waitingFor, ending } = status;
+  const hasTactics = game.offers.includes("tactics");
+  const [wantsWarnings = false, setWantsWarnings] = useWork(WARNINGS, useOwner());
+  const warns = wantsWarnings && hasTactics;
+  const [hintStep, setHintStep] = useKeyedState<HintStep | 0>(roundKey, 0);
+  const [held, setHeld] = useKeyedState<Held | null>(roundKey, null);
+  // A teacher’s reveal is the last step of the hint.
+  const shownStep = useReveal(waitingFor !== "person" ? null : hasTactics ? state : roundKey)
+    ? LAST_HINT
+    : hintStep;
+  const hint = hasTactics && shownStep ? hintFor(state, shownStep) : null;
+
+  const { board, message, solver } = useOpponent({
+    game,
+    record: roundOf(game, match),
+    moment: waitingFor === "person" ? [roundKey, shownStep, warns].join() : roundKey,
+    computer,
+    waitingFor: known ? waitingFor : null,
+    showsBest: !hasTactics && shownStep > 0,
+    onMove(move, by) {
+      const warning = by === "person" && warns ? warningFor(state, endsOf(move).to) : null;
+      if (!warning) return send({ type: "move", by, move });
+      setHeld({ move, warning });
+      noteHelp();
+    },
+  });
+
+  const ends = waitingFor === "person" ? game.rules.legalMoves(state).map(endsOf) : [];
+  const squares = new Set(ends.flatMap(({ from, to }) => (from ? [from, to] : [to])));
+  useClassMove(ending ? null : [...squares].sort((a, b) => a - b));
+
+  function onChoose(square: Square): void {
+    setHeld(null);
+    board.onChoose(square);
+  }
+
+  function askForHint(): void {
+    setHintStep(nextHintStep(hintStep));
+    noteHelp();
+  }
+
+  function setWarns(on: boolean): void {
+    setHeld(null);
+    setWantsWarnings(() => on);
+  }
+
+  // Each set of buttons is an element of its own, so that focus is not left on one that has changed its job.
+  const buttons = held ? (
+    <>
+      <Button look="primary" onClick={() => setHeld(null)}>
+        {t("warning.think")}
+      </Button>
+      <Button onClick={() => send({ type: "move", by: "person", move: held.move })}>
+        {t("warning.anyway")}
+      </Button>
+    </>
+  ) : ending ? (
+    <WhenOver {...controls} onReview={onReview} />
+  ) : (
+    <WhilePlaying {...controls} onHint={askForHint} />
+  );
+  const help = held ? { highlights: warningHighlights(state, endsOf(held.move).to) } : hint?.annotations;
+  const remark = held?.warning ?? hint?.remark ?? roundRemark(game, match, status, subjects);
+
+  return (
+    <BoardLayout
+      board={<PlayableBoard {...board} annotations={{ ...board.annotations, ...help }} onChoose={onChoose} />}
+    >
+      <GameNotice game={game} solver={solver} />
+      <Scoreboard {...controls} />
+      <Coach
+        message={known ? (message ?? playVoice.tell(remark)) : null}
+        footnote={
+          isSaveDamaged ? t("damaged-save") : playVoice.say(seriesFact(match, status, subjects) ?? [])
+        }
+      >
+        {known && buttons}
+      </Coach>
+      <AfterMove roundKey={roundKey}>
+        <div className="not-presented">
+          {isClassGame && (
+            <p className={styles.classGame}>
+              {t("class-game")}{" "}
+              <Button look="quiet" icon="person" onClick={controls.leaveClassGame}>
+                {t("button.own-game")}
+              </Button>
+            </p>
+          )}
+          <Opponents {...controls} />
+          <GameChooser screen="play" current={game} />
+        </div>
+        <div className="not-presented">
+          {hasTactics && (
+            <Switch on={warns} onChange={setWarns}>
+              {t("warning.switch")}
+            </Switch>
+          )}
+          <SeriesSettings {...controls} />
+          <PresentButton />
+          <Share href={`/play/${queryOf({ ...gameParams(game), ...seatParams(match) })}`} />
+        </div>
+      </AfterMove>
+      <Presenter
+        isEndless={ending !== null}
+        place={ending ? t("place.next-game") : t("place.move", { number: match.moves.length + 1 })}
+        onPrevious={takenBack(game, match) ? () => send({ type: "take-back" }) : undefined}
+        onNext={ending ? () => send({ type: "new-game" }) : undefined}
+      />
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentProps, ReactElement } from "react";
+import t from "#messages/play";
+import { exploreHrefIn } from "@/lib/input/link.ts";
+import { isLoss, roundOf, takenBack } from "@/lib/play/match.ts";
+import { nextRungOf } from "@/lib/play/remarks.ts";
+import { PROOF_HREF } from "@/lib/progress/course.ts";
+import { Button, ButtonLink } from "../ui/Button.tsx";
+import type { MatchControls } from "./useMatch.ts";
+
+function NewGame({
+  look,
+  match,
+  status,
+  send,
+}: Pick<ComponentProps<typeof Button>, "look"> & MatchControls): ReactElement {
+  const isSeries = match.format !== "single" && match.format !== "tally";
+  const key = !isSeries
+    ? "new-game"
+    : status.series
+      ? "new-series"
+      : status.ending
+        ? "next-round"
+        : "restart";
+  return (
+    <Button look={look} disabled={match.moves.length === 0} onClick={() => send({ type: "new-game" })}>
+      {t(`button.${key}`)}
+    </Button>
+  );
+}
+
+export function WhilePlaying({
+  onHint,
+  ...controls
+}: MatchControls & { readonly onHint: () => void }): ReactElement {
+  const { game, match, status, send } = controls;
+  return (
+    <>
+      <Button icon="hint" disabled={status.waitingFor !== "person"} onClick={onHint}>
+        {t("button.hint")}
+      </Button>
+      <Button look="quiet" disabled={!takenBack(game, match)} onClick={() => send({ type: "take-back" })}>
+        {t("button.take-back")}
+      </Button>
+      <NewGame look="quiet" {...controls} />
+    </>
+  );
+}
+
+export function WhenOver({
+  onReview,
+  ...controls
+}: MatchControls & { readonly onReview: () => void }): ReactElement {
+  const { game, match, status, seat } = controls;
+  const next = nextRungOf(match, status);
+  const hasReview = game.offers.includes("tactics");
+  const urgesReview = hasReview && !next && isLoss(match, status);
+  return (
+    <>
+      {next === "proof" && (
+        <ButtonLink look="primary" href={PROOF_HREF}>
+          {t("button.test")}
+        </ButtonLink>
+      )}
+      {next && next !== "proof" && (
+        <Button look="primary" onClick={() => seat({ opponent: next })}>
+          {t("button.opponent", { id: next })}
+        </Button>
+      )}
+      <NewGame look={next || urgesReview ? "plain" : "primary"} {...controls} />
+      {hasReview ? (
+        <Button look={urgesReview ? "primary" : "plain"} onClick={onReview}>
+          {t("button.review")}
+        </Button>
+      ) : (
+        <ButtonLink href={exploreHrefIn(game, roundOf(game, match))}>{t("button.explore")}</ButtonLink>
+      )}
+    </>
+  );
+}

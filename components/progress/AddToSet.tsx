@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import t from "#messages/add-to-set";
+import { positionKey } from "@/lib/game/position.ts";
+import type { OwnBoard } from "@/lib/puzzles/boards.ts";
+import { useKeyedState } from "../browser/useKeyedState.ts";
+import { Button } from "../ui/Button.tsx";
+import { Link } from "../ui/Link.tsx";
+
+/** For a teacher, so all that it needs is fetched only when it is pressed. */
+export function AddToSet({
+  position,
+  quiz = null,
+}: Pick<OwnBoard, "position"> & Partial<OwnBoard>): ReactElement {
+  const [report, setReport] = useKeyedState(`${positionKey(position)} ${quiz}`, "");
+  const add = (): Promise<void> =>
+    import("./shelf.ts")
+      .then(({ addToSet }) => addToSet({ position, quiz }))
+      .catch(() => t("failed"))
+      .then(setReport);
+  return (
+    <>
+      <Button look="quiet" icon="plus" data-once onClick={add}>
+        {t("button")}
+      </Button>
+      <p aria-live="polite" className={report ? undefined : "visually-hidden"} style={{ flexBasis: "100%" }}>
+        {report} {report && <Link href="/teach/sets/">{t("open")}</Link>}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+// A teacher's own sets. They belong to the device, whoever is learning.
+import t from "#messages/sets";
+import { formatBoard, MAX_BOARDS, puzzleOnBoard, type OwnBoard } from "@/lib/puzzles/boards.ts";
+import {
+  currentSet,
+  EMPTY_SHELF,
+  ShelfSchema,
+  withBoardAt,
+  withSet,
+  type OwnSet,
+} from "@/lib/puzzles/shelf.ts";
+import { saved, slotFor } from "../browser/slots.ts";
+import { askToPersist, mayReplace } from "./store.ts";
+
+export const shelf = slotFor({
+  area: "device",
+  key: "sets",
+  schema: ShelfSchema,
+  empty: () => EMPTY_SHELF,
+  mayReplace,
+});
+
+/** Changes a set as it now stands, which another tab may have altered. */
+export function changeSet(set: OwnSet, change: (set: OwnSet) => OwnSet): void {
+  shelf.change((now) => withSet(now, change(now.sets.find(({ id }) => id === set.id) ?? set)));
+}
+
+/** Adds a board to the set that is open, and says what came of it. */
+export async function addToSet(own: OwnBoard): Promise<string> {
+  const set = currentSet(shelf.read());
+  const board = formatBoard(own);
+  const number = set.boards.findIndex((each) => each.board === board) + 1;
+  if (number > 0) return t("added.already", { number });
+  if (set.boards.length >= MAX_BOARDS) return t("added.full", { limit: MAX_BOARDS });
+  changeSet(set, (now) => withBoardAt(now, now.boards.length, { board, note: "" }));
+  askToPersist();
+  if (!(await saved())) return t("added.not-saved");
+  return t(puzzleOnBoard(own).ok ? "added.done" : "added.nothing-to-find", { number: set.boards.length + 1 });
+}

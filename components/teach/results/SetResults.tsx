@@ -1,0 +1,116 @@
+import { useState, type ReactElement } from "react";
+import t from "#messages/results";
+import { queryOf } from "@/lib/input/query.ts";
+import { boardsParam, fragmentOf } from "@/lib/puzzles/boards.ts";
+import { EMPTY_SHELF, wordsOfBoards } from "@/lib/puzzles/shelf.ts";
+import { hardestBoards, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
+import { isolated } from "@/lib/text/forms.ts";
+import { download } from "../../browser/download.ts";
+import { useStorageValue } from "../../browser/storage.ts";
+import { Confirm } from "../../progress/changes.tsx";
+import { shelf } from "../../progress/shelf.ts";
+import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
+import { Link } from "../../ui/Link.tsx";
+import { Fold } from "../../ui/Panels.tsx";
+import { HardBoards } from "./HardBoards.tsx";
+import { dropCodes, keepCodes } from "./kept.ts";
+import { PupilGrid } from "./PupilGrid.tsx";
+import { csvRows, pupilName } from "./words.ts";
+import styles from "./Results.module.css";
+
+const HARDEST = 3;
+
+function plainTitle({ source, boards }: ClassTable): string {
+  if (source.kind !== "seeded") return t(`set.${source.kind}`, { count: boards.length });
+  return t("set.seeded", { ...source.spec, seed: isolated(source.spec.seed) });
+}
+
+interface Props {
+  readonly table: ClassTable;
+  readonly onErase: (codes: readonly string[]) => void;
+}
+
+export function SetResults({ table, onErase }: Props): ReactElement {
+  const { key, source, pupils } = table;
+  // A code holds only the boards, so the title and notes come from her own copy of the set.
+  const words = wordsOfBoards(useStorageValue(shelf.read) ?? EMPTY_SHELF, key.split(","));
+  const title = words.title || plainTitle(table);
+  const [notice, setNotice] = useState<{ readonly text: string; readonly undo?: string }>({ text: "" });
+  const [showsRest, setShowsRest] = useState(false);
+  const missed = hardestBoards(table);
+  const hardest = missed.slice(0, HARDEST);
+  const presentation = `/puzzles/${queryOf({ boards: boardsParam(hardest.map(({ puzzle }) => puzzle)), present: "1" })}${fragmentOf({ title: t("hardest.again"), notes: hardest.map(({ number }) => words.notes[number - 1] ?? "") })}`;
+
+  const saveCsv = (): Promise<void> =>
+    import("@/lib/teach/results/csv.ts").then(
+      ({ csvOf }) => download(new Blob([csvOf(csvRows(table))], { type: "text/csv" }), t("csv.name")),
+      () => setNotice({ text: t("csv.failed") }),
+    );
+
+  function remove(pupil: PupilRow): void {
+    if (pupils.length === 1) return onErase([pupil.code]);
+    dropCodes([pupil.code]);
+    setNotice({ text: t("table.removed", { name: isolated(pupilName(pupil)) }), undo: pupil.code });
+  }
+
+  const { undo } = notice;
+  return (
+    <section className={styles.set} aria-label={title}>
+      <header>
+        <h2 dir="auto">{title}</h2>
+        <p>{t("set.size", { count: pupils.length })}</p>
+        {source.kind !== "proof" && (
+          <Link
+            className={styles.screenOnly}
+            href={source.kind === "seeded" ? key : `/puzzles/${queryOf({ boards: key })}${fragmentOf(words)}`}
+          >
+            {t("set.open")}
+          </Link>
+        )}
+      </header>
+      <Row className={styles.screenOnly}>
+        {hardest.length > 0 && (
+          <ButtonLink look="primary" icon="screen" href={presentation}>
+            {t("hardest.present", { count: hardest.length })}
+          </ButtonLink>
+        )}
+        <Button icon="save" onClick={saveCsv}>
+          {t("csv.save")}
+        </Button>
+      </Row>
+      <h3>{t("hardest.title")}</h3>
+      <p className={styles.small}>{t(hardest.length > 0 ? "hardest.about" : "hardest.none")}</p>
+      <HardBoards boards={hardest} />
+      {missed.length > HARDEST && (
+        <Fold
+          className={styles.screenOnly}
+          summary={t("hardest.rest", { count: missed.length - HARDEST })}
+          onToggle={(event) => setShowsRest(event.currentTarget.open)}
+        >
+          {showsRest && <HardBoards boards={missed.slice(HARDEST)} />}
+        </Fold>
+      )}
+      {pupils.some(({ namesake }) => namesake > 0) && <p>{t("set.namesakes")}</p>}
+      <PupilGrid table={table} title={title} onRemove={remove} />
+      <Row className={styles.screenOnly}>
+        <Confirm
+          label={t("erase.set")}
+          question={t("erase.set-question")}
+          yes={t("erase.yes")}
+          onConfirm={() => onErase(pupils.map(({ code }) => code))}
+        />
+        <p aria-live="polite">{notice.text}</p>
+        {undo && (
+          <Button
+            key={undo}
+            icon="undo"
+            autoFocus
+            onClick={() => keepCodes([undo]) && setNotice({ text: "" })}
+          >
+            {t("table.undo")}
+          </Button>
+        )}
+      </Row>
+    </section>
+  );
+}

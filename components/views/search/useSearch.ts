@@ -1,0 +1,92 @@
+import { useMemo } from "react";
+import type { SearchFact } from "#messages/search";
+import { factsOf } from "@/lib/game/facts.ts";
+import type { Position } from "@/lib/game/position.ts";
+import { clamp } from "@/lib/views/geometry.ts";
+import { vertexOf } from "@/lib/views/graph.ts";
+import { predictionFact, stepFact } from "@/lib/views/search/narration.ts";
+import { runOf, type Method, type Payoff, type Run } from "@/lib/views/search/run.ts";
+import { stepAt, type Step } from "@/lib/views/search/steps.ts";
+import { useDelay } from "../../browser/useDelay.ts";
+import { useKeyedState } from "../../browser/useKeyedState.ts";
+
+export interface SearchState {
+  readonly root: Run;
+  readonly step: Step;
+  /** What there is to say at this step. */
+  readonly facts: readonly SearchFact[];
+  /** The learner has yet to predict this step's score, so it must not be shown. */
+  readonly asking: boolean;
+  readonly playing: boolean;
+  /** Questions answered, and how many of them at the first try. */
+  readonly tally: { readonly asked: number; readonly right: number };
+  readonly goTo: (index: number) => void;
+  readonly setPlaying: (playing: boolean) => void;
+  /** Gives the score that is being asked for. */
+  readonly tell: () => void;
+  readonly guess: (score: Payoff) => void;
+}
+
+interface Settings {
+  readonly method: Method;
+  readonly predict: boolean;
+  readonly speed: number;
+}
+
+const STEP_MS = 1800;
+const NO_GUESSES: ReadonlyMap<number, readonly Payoff[]> = new Map();
+
+/** A search is only a step number. Unless that is `kept` elsewhere, it starts again with a new position or method. */
+export function useSearch(
+  position: Position,
+  { method, predict, speed }: Settings,
+  onPredict?: (isRight: boolean) => void,
+  kept?: readonly [number, (index: number) => void],
+): SearchState {
+  const root = runOf(vertexOf(position), method);
+  const own = useKeyedState(root, 0);
+  const [wanted, setIndex] = kept ?? own;
+  const index = Math.min(wanted, root.steps - 1);
+  const [wantsToPlay, setWantsToPlay] = useKeyedState(root, false);
+  const [guesses, setGuesses] = useKeyedState(root, NO_GUESSES);
+  const [told, setTold] = useKeyedState<number | null>(root, null);
+  const step = useMemo(() => stepAt(root, index), [root, index]);
+  const { run } = step.frame;
+
+  const tried = guesses.get(index) ?? [];
+  const latest = tried.at(-1);
+  const isQuestion = predict && step.kind === "settle" && told !== index;
+  const asking = isQuestion && latest !== run.score;
+  const atEnd = index === root.steps - 1;
+  const playing = wantsToPlay && !atEnd;
+  // A prediction that was right is left up long enough to be read.
+  useDelay(playing && !asking ? step : null, isQuestion ? STEP_MS : STEP_MS / speed, () =>
+    setIndex(index + 1),
+  );
+
+  const right = [...guesses].filter(([at, [first]]) => first === stepAt(root, at).frame.run.score).length;
+
+  return {
+    root,
+    step,
+    facts: asking
+      ? [predictionFact(run, latest)]
+      : factsOf<SearchFact>(isQuestion && { tag: "search.prediction.right" }, stepFact(step, predict)),
+    asking,
+    playing,
+    tally: { asked: guesses.size, right },
+    goTo(next) {
+      setWantsToPlay(false);
+      setIndex(clamp(next, 0, root.steps - 1));
+    },
+    setPlaying(next) {
+      if (atEnd) setIndex(0);
+      setWantsToPlay(next);
+    },
+    tell: () => setTold(index),
+    guess(score) {
+      setGuesses(new Map([...guesses, [index, [...tried, score]]]));
+      onPredict?.(score === run.score);
+    },
+  };
+}

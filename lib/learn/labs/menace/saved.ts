@@ -1,0 +1,85 @@
+// MENACE as it is stored: a few kilobytes, with three games' results in each character.
+import * as v from "valibot";
+import { OPPONENT_IDS, type OpponentId } from "../../../players/ladder.ts";
+import { BOXES } from "./boxes.ts";
+import { OUTCOMES } from "./curve.ts";
+import { FIRST_SEED, newMachine, USUAL_REWARDS, type Machine, type Rewards } from "./machine.ts";
+
+export const MOST_GAMES = 50_000;
+export const REWARD_RANGE: readonly [number, number] = [-5, 5];
+export const SEED_RANGE: readonly [number, number] = [1, 99];
+
+/** A machine, and how it is being taught. */
+export interface Schooling {
+  readonly machine: Machine;
+  readonly rewards: Rewards;
+  readonly opponent: OpponentId;
+}
+
+export interface SavedSchooling extends Omit<Machine, "outcomes">, Omit<Schooling, "machine"> {
+  readonly games: number;
+  readonly results: string;
+}
+
+const PLACE_VALUES = [1, 3, 9] as const;
+const BASE = 27;
+const lengthFor = (games: number): number => Math.ceil(games / PLACE_VALUES.length);
+
+export function packSchooling({
+  machine: { outcomes, ...machine },
+  rewards,
+  opponent,
+}: Schooling): SavedSchooling {
+  const characters = Array.from({ length: lengthFor(outcomes.length) }, (_, index) =>
+    PLACE_VALUES.reduce(
+      (sum, value, place) =>
+        sum + value * OUTCOMES.indexOf(outcomes[index * PLACE_VALUES.length + place] ?? "win"),
+      0,
+    ).toString(BASE),
+  );
+  return { ...machine, rewards, opponent, games: outcomes.length, results: characters.join("") };
+}
+
+export function unpackSchooling({
+  rewards,
+  opponent,
+  games,
+  results,
+  ...machine
+}: SavedSchooling): Schooling {
+  const outcomes = [...results].flatMap((character) =>
+    PLACE_VALUES.map(
+      (value) => OUTCOMES[Math.floor(parseInt(character, BASE) / value) % OUTCOMES.length] ?? "win",
+    ),
+  );
+  return { machine: { ...machine, outcomes: outcomes.slice(0, games) }, rewards, opponent };
+}
+
+export const UNSCHOOLED: SavedSchooling = packSchooling({
+  machine: newMachine(FIRST_SEED),
+  rewards: USUAL_REWARDS,
+  opponent: "blocker",
+});
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const Reward = whole(...REWARD_RANGE);
+const Games = whole(0, MOST_GAMES);
+
+export const SchoolingSchema: v.GenericSchema<unknown, SavedSchooling> = v.pipe(
+  v.object({
+    seed: whole(...SEED_RANGE),
+    beads: v.pipe(v.array(v.array(whole(0, 2 * MOST_GAMES * REWARD_RANGE[1]))), v.length(BOXES.length)),
+    resignations: Games,
+    refills: Games,
+    rewards: v.object({ win: Reward, draw: Reward, loss: Reward }),
+    opponent: v.picklist(OPPONENT_IDS),
+    games: Games,
+    results: v.pipe(v.string(), v.regex(/^[0-9a-q]*$/)),
+  }),
+  v.check(
+    ({ beads, games, results }) =>
+      results.length === lengthFor(games) &&
+      BOXES.every((box) => beads[box.index]?.length === box.squares.length),
+  ),
+);

@@ -1,0 +1,34 @@
+import { queryOf, type LinkParams } from "../input/query.ts";
+
+export interface Slide {
+  readonly kind: "slide";
+  readonly title: string;
+  readonly questions: readonly string[];
+}
+
+/** One thing that a plan puts on the screen. Stops are numbered from 1. */
+export type Stop = Slide | { readonly kind: "page"; readonly href: string; readonly text: string };
+
+function withParams(href: string, more: (params: URLSearchParams, step?: string) => LinkParams): string {
+  const { pathname, searchParams, hash } = new URL(href, "https://site.invalid");
+  const step = /^#step-(\d+)$/.exec(hash)?.[1];
+  return pathname + queryOf({ ...Object.fromEntries(searchParams), ...more(searchParams, step) }) + hash;
+}
+
+/** A plan's link, told where it stands in the plan. One that is outside the running order has no number. */
+export function stopHref(href: string, plan: string, stop: number | null): string {
+  return withParams(href, (_, step) => ({
+    plan,
+    stop: stop === null ? null : String(stop),
+    from: step ?? null,
+  }));
+}
+
+/** The same page as the clicker left it, for coming back to: a lesson's last step, or a script played through. */
+export function endHref(href: string, steps: number): string {
+  if (steps > 0) return `${href.split("#")[0]}#step-${steps}`;
+  return withParams(href, (params) => {
+    const script = params.get("next");
+    return script && !params.has("moves") ? { next: null, moves: script, script } : ({} as LinkParams);
+  });
+}

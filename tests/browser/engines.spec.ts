@@ -1,0 +1,136 @@
+import { ENGINES } from "../../scripts/browser.mjs";
+import { asX, forced, safeSquares } from "../support/proof.ts";
+import { START } from "./engines.ts";
+import { expect, SLOW, test } from "./fixtures.ts";
+
+const soon = (read, message?) => expect.poll(read, { message, intervals: [50], timeout: 30_000 });
+
+/** What a person can do and see, in either engine. */
+function visitor(browser, origin) {
+  const values = (selector, name) =>
+    browser.evaluate(
+      (selector, name) =>
+        [...document.querySelectorAll(selector)].map((each) =>
+          name ? each.getAttribute(name) : each.textContent,
+        ),
+      selector,
+      name,
+    );
+  const count = async (selector) => (await values(selector, "id")).length;
+  const sees = (selector) => soon(() => count(selector), selector).toBeGreaterThan(0);
+  const faults = () => browser.evaluate(() => window.faults ?? []);
+  return {
+    values,
+    sees,
+    reads: (selector, words) => soon(async () => (await values(selector, null)).join()).toMatch(words),
+    board: async () =>
+      (await values("[data-square]", "aria-label"))
+        .map((name) => /, ([XO])(,|$)/.exec(name)?.[1] ?? "-")
+        .join(""),
+    async open(path) {
+      expect(await faults()).toEqual([]);
+      await browser.goto(origin + path);
+      await browser.evaluate(() => {
+        window.faults = [];
+        addEventListener("error", ({ message }) => window.faults.push(message));
+        addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
+      });
+      await sees("html[data-ready]");
+    },
+    async tap(selector) {
+      await sees(selector);
+      const point = await browser.evaluate((selector) => {
+        const element = document.querySelector(selector);
+        element.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2].map(Math.round);
+      }, selector);
+      await browser.click(...point);
+    },
+  };
+}
+
+const square = (number) => `[data-square="${number}"]`;
+
+for (const [name, { find }] of Object.entries(ENGINES)) {
+  test(`the main jobs work in ${name}`, SLOW, async ({ origin }, info) => {
+    test.skip(!find(), `${name} is not installed.`);
+    const browser = await START[name](find());
+    info.annotations.push({ type: "version", description: browser.version });
+    const { open, tap, sees, reads, board, values } = visitor(browser, origin);
+    try {
+      await test.step("a lesson's step", async () => {
+        await open("/learn/rules/#step-2");
+        await tap(square(3));
+        await sees('#step-2 [aria-label="Done"]');
+      });
+
+      await test.step("Play", async () => {
+        await open("/play/?opponent=perfect");
+        await tap(square(1));
+        await soon(board).toBe("X---O----");
+      });
+
+      await test.step("a puzzle", async () => {
+        await open("/puzzles/?boards=XX-OO----x");
+        await tap(square(3));
+        await sees('[data-puzzle="solved"]');
+      });
+
+      await test.step("the tree", async () => {
+        await open("/explore/?moves=1&view=tree");
+        await tap('[role="treeitem"][aria-label^="O centre"] rect');
+        await soon(board).toBe("X---O----");
+      });
+
+      await test.step("the map, and its thumbnail", async () => {
+        await open("/explore/?view=map");
+        const inked = () => {
+          const canvas = document.querySelector('[role="application"] canvas');
+          const row = canvas?.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1).data ?? [];
+          return row.filter((value, index) => index % 4 === 3 && value > 0).length / canvas?.width;
+        };
+        await soon(() => browser.evaluate(inked)).toBeGreaterThan(0.5);
+        const sides = await browser.evaluate(() => {
+          const thumbnail = document.querySelector('[role="application"] + div > svg');
+          const { width, height } = thumbnail.getBoundingClientRect();
+          return [width, height].map((side) => side / parseFloat(getComputedStyle(thumbnail).fontSize));
+        });
+        for (const ems of sides) expect(ems).toBeCloseTo(3.5, 0);
+      });
+
+      await test.step("another game's worker", async () => {
+        await open("/explore/?game=4x4-3&show=values");
+        await soon(() => values(square(6), "aria-label")).toEqual([expect.stringContaining("wins in 3")]);
+      });
+
+      await test.step("the proof, which is saved as it goes", async () => {
+        await open("/prove/");
+        const question = async () => {
+          await sees('[data-proof="asking"]');
+          return [await board(), ...(await values("[data-turn]", "data-turn"))];
+        };
+        for (let answers = 0; answers < 2; answers += 1) {
+          const [shown, turn] = await question();
+          const mine = asX(shown, turn);
+          await tap(square(forced(mine) ?? safeSquares(mine)[0]));
+          await soon(question).not.toEqual([shown, turn]);
+        }
+        const reached = await question();
+        await open("/prove/?");
+        expect(await question()).toEqual(reached);
+      });
+
+      await test.step("the lesson was saved", async () => {
+        await open("/learn/rules/#step-2");
+        await sees('#step-2 [aria-label="Done"]');
+        await reads("#step-2 h2", /Three in a row/);
+      });
+    } catch (error) {
+      await info.attach("screen", { body: await browser.screenshot(), contentType: "image/png" });
+      throw error;
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,171 @@
+// What release 0c68367 promised, seen only from outside, so that it holds however the code is arranged.
+// The fixtures are what these same observers saw in that commit's build, and the progress file and the
+// matches are what it saved after a scripted visit. They are never remade from a later commit.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test as plainTest } from "@playwright/test";
+import { run } from "./command.ts";
+import { alertIn, button, expect, open, SLOW, square, squareNames, test } from "./fixtures.ts";
+import { chooseFile, downloaded, storedRecord } from "./stored.ts";
+
+const fixture = (name) =>
+  readFileSync(new URL(`../fixtures/release-0c68367/${name}.json`, import.meta.url), "utf8");
+const pinned = (name) => Object.entries(JSON.parse(fixture(name)));
+
+const digest = (lines) => createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 16);
+const tidy = (texts) => texts.map((text) => text.replace(/\s+/g, " ").trim());
+const labels = (elements) =>
+  elements.evaluateAll((all) => all.map((each) => each.getAttribute("aria-label")));
+
+/** Every way to fill the grid, possible or not. */
+const BOARDS = Array.from({ length: 3 ** 9 }, (_, number) =>
+  [...number.toString(3).padStart(9, "0")].map((digit) => "-XO"[digit]).join(""),
+);
+
+/** A digest for each top row, and one for each field, so that a failure says where to look. */
+async function everyAnswer(turn) {
+  const input = BOARDS.map((board) => `${board} ${turn}`).join("\n");
+  const lines = (await run(["solve", "--each-line", "--json"], input)).stdout.trimEnd().split("\n");
+  const groups = {};
+  const add = (group, text) => (groups[group] ??= []).push(text);
+  for (const [index, line] of lines.entries()) {
+    add(`top row ${BOARDS[index].slice(0, 3)}`, line);
+    const { moves = [], error = {}, ...position } = JSON.parse(line);
+    for (const [owner, parts] of Object.entries({ answer: [position], move: moves, error: [error] }))
+      for (const [field, value] of parts.flatMap(Object.entries))
+        add(`${owner}.${field}`, JSON.stringify(value));
+  }
+  return Object.fromEntries(Object.entries(groups).map(([group, texts]) => [group, digest(texts)]));
+}
+
+/** One line of JSON each, which is why a text with line breaks is among the calls instead. */
+async function readings(texts) {
+  const { stdout } = await run(["solve", "--each-line", "--json"], texts.join("\n"));
+  return stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .map(({ position, turn, notes, error }) => error ?? { position, turn, notes });
+}
+
+/** The other games' words were never promised. */
+async function screen(page, link) {
+  const isStandard = !/game=(misere|morris|4x4)/.test(link);
+  const alerts = tidy(await alertIn(page).allInnerTexts());
+  return {
+    squares: (await squareNames(page)).join(" | "),
+    alerts: isStandard ? alerts : alerts.length > 0,
+    ...(isStandard && {
+      coach: tidy(await page.getByRole("main").getByRole("status").allInnerTexts())[0] ?? null,
+    }),
+  };
+}
+
+const OBSERVERS = {
+  explore: screen,
+  play: screen,
+  puzzles: screen,
+  async worksheets(page) {
+    const questions = page.getByRole("region", { name: /puzzles/i }).getByRole("listitem");
+    const key = page.getByRole("region", { name: "Answer key" }).getByRole("listitem");
+    return {
+      boards: await labels(questions.getByRole("img")),
+      questions: digest(tidy(await questions.allInnerTexts())),
+      key: digest(tidy(await key.allInnerTexts())),
+      alerts: tidy(await alertIn(page).allInnerTexts()),
+    };
+  },
+  async rules(page) {
+    const step = page.locator("#step-1");
+    return {
+      cards: await labels(step.getByRole("button", { name: /^Move .* down$/ })),
+      alerts: tidy(await alertIn(page).allInnerTexts()),
+    };
+  },
+};
+
+async function match(page, link) {
+  return { ...(await screen(page, link)), score: await page.getByRole("definition").allInnerTexts() };
+}
+
+async function answer(page, link, choice) {
+  await open(page, link);
+  await (typeof choice === "number" ? square(page, choice) : button(page, choice)).click();
+}
+
+async function patternKeys(page) {
+  return Object.keys((await storedRecord(page))?.reviews ?? {}).sort();
+}
+
+plainTest.describe("the command answers as it did", () => {
+  for (const [turn, digests] of pinned("every-answer")) {
+    plainTest(`for every board, followed by “${turn}”`, async () => {
+      expect(await everyAnswer(turn)).toEqual(digests);
+    });
+  }
+
+  plainTest("with the same notes and refusals", async () => {
+    const texts = pinned("readings").map(([text]) => text);
+    // Words above a file's first position are now its heading, so a position goes first.
+    const [, ...read] = await readings(["---------", ...texts]);
+    const changed = {
+      // Only the wording differs.
+      "110020000 1 is O": { code: "unreadable", message: expect.stringContaining("“is”") },
+      // The release miscalled two boards one board of 18 squares.
+      "XX--O---- XO-------": { code: "ambiguous", message: expect.stringContaining("more than one board") },
+    };
+    // A refusal that quotes some words no longer adds that it ignored them.
+    const saidOnce = ({ message, ...rest }) =>
+      message ? { ...rest, message: message.replace(/^((“.*”) may .*) Ignored \2\.$/, "$1") } : rest;
+    expect(texts.map((text, index) => [text, read[index]])).toEqual(
+      pinned("readings").map(([text, answer]) => [text, changed[text] ?? saidOnce(answer)]),
+    );
+  });
+
+  plainTest("in whole, with the same exit status", async () => {
+    for (const { args, input, ...result } of JSON.parse(fixture("calls"))) {
+      const now = await run(args, input);
+      // The help may gain paragraphs, but keeps each that it had, in order.
+      if (args.includes("--help")) {
+        const paragraphs = now.stdout.split("\n\n");
+        now.stdout = paragraphs.filter((each) => result.stdout.split("\n\n").includes(each)).join("\n\n");
+      }
+      expect.soft(now, JSON.stringify([args, input])).toEqual(result);
+    }
+  });
+});
+
+for (const [name, observe] of Object.entries(OBSERVERS)) {
+  test(`${name}: each link opens what it did`, name === "explore" ? SLOW : {}, async ({ page }) => {
+    for (const [link, seen] of pinned(name)) {
+      await open(page, link);
+      await expect.poll(() => observe(page, link), { message: link, intervals: [50] }).toEqual(seen);
+    }
+  });
+}
+
+test("a progress file is imported and exported whole", async ({ page }) => {
+  await open(page, "/progress/");
+  await chooseFile(page, fixture("progress"));
+  await button(page, "Yes, import").click();
+  await expect(page.getByText("Imported the progress of two learners.")).toBeVisible();
+  expect(JSON.parse(await downloaded(page, "Export"))).toEqual(JSON.parse(fixture("progress")));
+});
+
+test("the same misses are stored under the same pattern keys", async ({ page }) => {
+  const keys = [];
+  for (const [link, { choice, key }] of pinned("misses")) {
+    await answer(page, link, choice);
+    keys.push(key);
+    await expect.poll(() => patternKeys(page), { message: link }).toEqual([...new Set(keys)].sort());
+  }
+});
+
+test("a saved match is resumed", async ({ page }) => {
+  await open(page, "/");
+  for (const [link, { stored, seen }] of pinned("matches")) {
+    await page.evaluate((items) => void Object.assign(sessionStorage, items), stored);
+    await open(page, link);
+    await expect.poll(() => match(page, link), { message: link }).toEqual(seen);
+  }
+});

@@ -1,0 +1,1 @@
+export { compileMessages as setup } from "../../scripts/site.mjs";

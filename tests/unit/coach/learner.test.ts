@@ -1,0 +1,153 @@
+// How much a learner is told at once. That it is true is the business of coach.test.ts.
+import { describe, expect, test } from "vitest";
+import { playVoice } from "../../../components/play/voice.ts";
+import {
+  attemptAnnotations,
+  attemptReducer,
+  attemptRemark,
+  isWaiting,
+  newAttempt,
+  punishmentFact,
+  shownPosition,
+} from "../../../lib/coach/attempt.ts";
+import { explainMove } from "../../../lib/coach/explain.ts";
+import { reasonFacts } from "../../../lib/coach/facts.ts";
+import { hintFor } from "../../../lib/coach/hints.ts";
+import { hindsightOf, ideaOf, yourMoveRemark } from "../../../lib/coach/learner.ts";
+import { stateFact } from "../../../lib/coach/remarks.ts";
+import { firstIdeaOf } from "../../../lib/game/facts.ts";
+import { isOver, legalMoves, play } from "../../../lib/game/position.ts";
+import { warningFor } from "../../../lib/play/remarks.ts";
+import { reviewRemark, turningFact } from "../../../lib/play/review.ts";
+import { puzzleHint } from "../../../lib/puzzles/hints.ts";
+import { poolOf } from "../../../lib/puzzles/pools.ts";
+import { CHOICES, rightChoice, whyRight, whyWrong } from "../../../lib/puzzles/quiz.ts";
+import { QUIZ_THEMES } from "../../../lib/puzzles/themes.ts";
+import { puzzleVoice } from "../../../lib/text/puzzles.ts";
+import { linesNamedIn } from "../../support/coach-reading.ts";
+import { importIn, LANGUAGES } from "../../support/languages.ts";
+import { position, text, UNFINISHED } from "../../support/positions.ts";
+import { everyShown } from "../puzzles/shown.ts";
+
+const EVERY_MOVE = UNFINISHED.flatMap((before) =>
+  legalMoves(before).map((square) => explainMove(before, square)),
+);
+const choose = (attempt, square) => attemptReducer(attempt, { type: "choose", square });
+const tick = (attempt) => attemptReducer(attempt, { type: "tick" });
+const settle = (attempt) => (isWaiting(attempt) ? settle(tick(attempt)) : attempt);
+
+function sayingWith(voices) {
+  const sentences = new Map();
+  return (fact) => {
+    const key = JSON.stringify(fact);
+    if (!sentences.has(key))
+      sentences.set(key, voices[fact.tag.startsWith("puzzles.") ? "puzzleVoice" : "playVoice"].say(fact));
+    return sentences.get(key);
+  };
+}
+const say = sayingWith({ playVoice, puzzleVoice });
+/** Everything in the panel: the title, the text and any footnote. */
+const panel = ({ title, text: facts }, footnote?) => [title, ...facts, footnote || []].flat();
+
+function quizPanels(theme, shown) {
+  const verdicts = CHOICES.map((choice) =>
+    choice === rightChoice(theme, shown)
+      ? { title: { tag: "coach.title.solved" }, ...firstIdeaOf(whyRight(theme, shown).text) }
+      : { title: { tag: "coach.title.wrong" }, ...firstIdeaOf(whyWrong(theme, shown, choice).text) },
+  );
+  return [...verdicts, ...[1, 2, 3].map((step) => puzzleHint({ theme, position: shown }, step).remark)];
+}
+
+const PLACES = {
+  "an exercise, at the tap": () =>
+    EVERY_MOVE.map(({ before, square }) => panel(attemptRemark(choose(newAttempt(before), square)))),
+  "an exercise, once the replies are played": () =>
+    EVERY_MOVE.map(({ before, square }) => {
+      const attempt = settle(choose(newAttempt(before), square));
+      return panel(attemptRemark(attempt), punishmentFact(attempt));
+    }),
+  "free play": () =>
+    EVERY_MOVE.map((move) => {
+      const after = play(move.before, move.square);
+      return panel(yourMoveRemark(move), !isOver(after) && stateFact(after));
+    }),
+  hints: () => UNFINISHED.flatMap((each) => [1, 2, 3].map((step) => panel(hintFor(each, step).remark))),
+  warnings: () =>
+    EVERY_MOVE.flatMap(({ before, square }) => warningFor(before, square) ?? []).map((each) => panel(each)),
+  "the review, where any mistake may be the deciding one": () =>
+    EVERY_MOVE.flatMap((move) => {
+      const turning = move.verdict === "mistake" && turningFact({ moves: [move], deciding: 0 }, 0);
+      return [false, true].map((isComputers) => panel(reviewRemark(move, isComputers), turning));
+    }),
+  quizzes: () =>
+    QUIZ_THEMES.flatMap((theme) => everyShown(theme).flatMap((shown) => quizPanels(theme, shown))).map(
+      (each) => panel(each),
+    ),
+};
+
+test.for(Object.keys(PLACES))(
+  "%s: in every language, a median of 12 words or fewer, and never above 25",
+  async (place) => {
+    const facts = PLACES[place]();
+    for (const language of LANGUAGES) {
+      const sayThere = sayingWith({
+        ...(await importIn(language, "components/play/voice.ts")),
+        ...(await importIn(language, "lib/text/puzzles.ts")),
+      });
+      const panels = facts
+        .map((each) => each.map(sayThere).join(" "))
+        .map((words) => ({ words, count: words.split(" ").length }))
+        .sort((first, second) => first.count - second.count);
+      const [median, longest] = [panels[panels.length >> 1], panels.at(-1)];
+      expect.soft(median.count, median.words).toBeLessThanOrEqual(12);
+      expect.soft(longest.count, longest.words).toBeLessThanOrEqual(25);
+      expect(panels.find(({ words }) => /repl(y|ies)|respuesta/.test(words))).toBeUndefined();
+    }
+  },
+);
+
+describe.each([
+  ["in an exercise", ideaOf],
+  ["in hindsight", hindsightOf],
+])("the idea %s", (_, ideaIn) => {
+  test("says “you”, draws every line that it names, and draws no web", () => {
+    const faults = EVERY_MOVE.filter((move) => {
+      const { fact, highlights } = ideaIn(move);
+      const drawn = highlights.map(({ squares }) => squares.join());
+      return (
+        !/\byour?\b/i.test(say(fact)) ||
+        !linesNamedIn(say(fact)).every((line) => drawn.includes(line.join())) ||
+        new Set(highlights.map(({ mark }) => mark)).size > 1 ||
+        drawn.length > (fact.open ?? 3)
+      );
+    });
+    expect(faults.slice(0, 3).map((move) => `${text(move.before)} ${move.square}`)).toEqual([]);
+  });
+});
+
+test("an exercise keeps the full reason one tap away, and does not show a win that was missed", () => {
+  const missed = choose(newAttempt(position("XX-OO----")), 6);
+  expect(panel(attemptRemark(missed)).map(say).join(" ")).toBe("Not that one You could have won right away.");
+  expect(attemptRemark(missed).more).toEqual(reasonFacts(missed.answer));
+  expect(attemptAnnotations(missed).highlights).toEqual([]);
+});
+
+test("a right tap counts at any moment of a punishment, and the miss still stands", () => {
+  const starts = ["block", "stop-fork", "fork"].flatMap(poolOf).map((puzzle) => puzzle.position);
+  for (const start of starts) {
+    const { best } = explainMove(start, legalMoves(start)[0]);
+    for (const wrong of legalMoves(start).filter((square) => !best.includes(square))) {
+      for (let attempt = choose(newAttempt(start), wrong); ; attempt = tick(attempt)) {
+        const { misses } = attempt;
+        for (const square of best) expect(choose(attempt, square)).toMatchObject({ moves: [square], misses });
+        const takenBack = choose(attempt, wrong);
+        expect([takenBack.phase, takenBack.misses, text(shownPosition(takenBack))]).toEqual([
+          "asking",
+          misses,
+          text(start),
+        ]);
+        if (!isWaiting(attempt)) break;
+      }
+    }
+  }
+});
