@@ -103,7 +103,7 @@ export function vocabularyOf(translated: (label: Label) => string): Vocabulary {
     ),
     /** A mark among words about turns, in any order: "next player: O", "after X has moved", "O to play and win". */
     claim: clause(
-      `(?:${talk}[ _]?){1,3}["']? ?[:=] ?["']?(?:${anyOf("player")} )?${mark}|(?:${talk} ?){0,4}\\b${mark}(?:(?: ?${talk}){0,3} ?${when})?(?: ${anyOf("goal")}(?: ${talk} \\d)?)?`,
+      `(?:${talk}[ _]?){1,3}["']? ?[:=] ?["']?(?:${anyOf("player")} )?${mark}|(?![xo][,;])(?:${talk} ?){0,4}\\b${mark}(?:(?: ?${talk}){0,3} ?${when})?(?: ${anyOf("goal")}(?: ${talk} \\d)?)?`,
     ),
     title: pattern(
       `\\b[\\d/-]{8,10}\\b|${word(anyOf("title", "id"))}[ #:]{0,3}\\d*|${word(`${anyOf("moves")}|const|let|var|string|char|int|print|sep|return`)}`,

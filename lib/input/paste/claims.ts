@@ -18,8 +18,10 @@ function standsAlone(before: string, phrase: string, after: string, words: Vocab
   const clause = `${clauses(before).at(-1)} ${clauses(after)[0]}`.replace(words.title, "");
   // Where one verb gives both the turn and a move, a number makes it a move: "O juega el 5".
   const isPlay = words.has(phrase, "plays") && /^[\p{L} ]*\d/u.test(after);
-  // "Turn: X/O" names both sides.
-  const hasRival = /^[ /]*(\p{L} ){0,2}[xo] *$/iu.test(clause);
+  // "Turn: X/O" names both sides, but a board on the same line may also end or begin with a mark.
+  const touchesBoard = /[xo] +$/i.test(before) || /^ [xo][,;.]\S/i.test(after);
+  const hasRival =
+    /(^|\s)[xo] ?\/ ?$/i.test(before) || (!touchesBoard && /^[ /]*(\p{L} ){0,2}[xo] *$/iu.test(clause));
   if (isMove || isPlay || hasRival) return false;
   return !isProse(clause, words) && !words.has(sentence, "last", "other-time");
 }
@@ -31,7 +33,9 @@ export function takeClaims(text: string, words: Vocabulary): Claims & { numberin
     (take: (phrase: string) => unknown) => (match: string, phrase: string, at: number, all: string) => {
       const start = at + match.indexOf(phrase);
       const [before, after] = [all.slice(Math.max(0, start - 80), start), all.slice(start + phrase.length)];
-      return standsAlone(before, phrase, after.slice(0, 80), words) && take(phrase) ? "" : match;
+      if (!standsAlone(before, phrase, after.slice(0, 80), words) || !take(phrase)) return match;
+      // The last of a run of separators stands before an empty square.
+      return /([,;])\1 $/.exec(before)?.[1] ?? "";
     };
   const takeTurn = (phrase: string): unknown => {
     const name = words.mark.exec(phrase)?.[0] ?? "";

@@ -77,7 +77,7 @@ function boardsIn(text: string, words: Vocabulary): Find[] {
 /** Position text or three rows, as one word. */
 const BOARD_WORD = /(^|[^\w.-])([xo._■-]{9}|[xo._-]{3}(?:[/|][xo._-]{3}){2})(?![\w-]|\.\S)/gi;
 
-const bare = (column: string): string => column.replace(/["'\s]/g, "");
+const bare = (column: string): string => column.replace(/["'()\s]/g, "");
 
 /** Boards in a sentence, or in a spreadsheet's row with columns for its number and the side to move. */
 function boardWordsIn(line: string, words: Vocabulary): Finds {

@@ -3,6 +3,7 @@ import JSON5 from "json5";
 import type { PasteFact } from "#messages/paste";
 import { isSquare, SQUARES } from "../../game/board.ts";
 import type { Vocabulary } from "../../text/vocabulary.ts";
+import { isProse } from "./asides.ts";
 import { areCells, NUMBERINGS, readCells } from "./cells.ts";
 import type { Find, Finds } from "./draft.ts";
 import { readGrid } from "./grid.ts";
@@ -12,7 +13,7 @@ import { squareNamed } from "./places.ts";
 /** Every number and bare word is read as a string. */
 type Data = string | Data[] | { [key: string]: Data };
 
-const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:#|\/\/).*|[[\](){}:,]|[^\s[\](){}:,"']+/g;
+const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:#|\/\/).*|[[\](){}:,;]|[^\s[\](){}:,;"']+/g;
 const MAX_DEPTH = 8;
 const isComment = (token: string): boolean => token.startsWith("#") || token.startsWith("//");
 
@@ -110,11 +111,10 @@ export function findLiterals(text: string, words: Vocabulary): Finds {
     if (opens && depth++ === 0) start = index;
     if (depth > MAX_DEPTH) break;
     if (opens || depth === 0 || --depth > 0) continue;
-    const tokens =
-      text
-        .slice(start, index + 1)
-        .replaceAll("=>", ":")
-        .match(TOKEN) ?? [];
+    const source = text.slice(start, index + 1).replaceAll("=>", ":");
+    // Words with nothing to part them are a remark in brackets.
+    if (!/[,:;]/.test(source) && isProse(source, words)) continue;
+    const tokens = (source.match(TOKEN) ?? []).map((token) => (token === ";" ? "," : token));
     const data = parse(tokens.filter((token) => !isComment(token)));
     const finds = data && search(data, "", words);
     if (!finds || finds.found.length === 0) continue;

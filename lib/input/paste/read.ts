@@ -50,8 +50,9 @@ function theOne(found: readonly Find[]): Find | undefined {
 
 function read(text: string, words: Vocabulary, turn?: Mark): Outcome {
   // A title's colon would be taken for the one after a mark, as in "Board: X: 1, 2 O: 5".
-  const untitled = tidy(text).replace(/^ *(\p{L}+): ?(?=[xo\d ]{0,2}[xo])/imu, (all, label: string) =>
-    words.has(label, "title") ? "" : all,
+  const untitled = tidy(text).replace(
+    /^ *(\p{L}+)(?: \d+)?(?::| ?=) ?(?=[xo\d ]{0,2}[xo])/imu,
+    (all, label: string) => (words.has(label, "title") ? "" : all),
   );
   const links = findLinks(untitled);
   const literals = findLiterals(links.rest, words);

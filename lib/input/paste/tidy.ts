@@ -14,7 +14,9 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/[\u2500-\u257f]/g, "+"],
   [/[‘’]/g, "'"],
   [/[“”]/g, '"'],
+  [/^( *\w+ ?=) ?(?=["']+[^"'\n]*\n)/m, "$1\n"], // a name given to a string of several lines
   [/^ *("|""")([^"\n]*\n[^"]*)\1 *$/m, "$2"], // a spreadsheet quotes a cell of several lines
+  [/^ *('|''')([^'\n]*\n[^']*)\1 *$/m, "$2"], // and a shell quotes an argument
   [/^ *(```|~~~)[a-z]* *\n|```|`/gm, ""],
   [/^ *(> ?)+/gm, ""],
   [/(\| *)\*\*([xo])\*\*|\*\*([xo])\*\*(?= *\|)/gi, "$1$2$3"],

@@ -58,6 +58,35 @@ test.each([
 ])("%j is found", (input) => expect(outcome(input)).toBe("X---OX--- O"));
 
 test.each([
+  "'X..\n.OX\n...'",
+  "[[1; 0; 0]; [0; -1; 1]; [0; 0; 0]]",
+  "{1: 'X'; 5: 'O'; 6: 'X'}",
+  "Puzzle 3: X: 1, 6  O: 5",
+  "board = X: 1, 6  O: 5",
+  'board = "X..\n.OX\n..."',
+  "my homework: X---OX--- (o)",
+])("%j is read, as it was released", (input) => expect(outcome(input)).toBe("X---OX--- O"));
+
+// The board may end in a mark or a separator, and neither belongs to the phrase.
+test.each(["X-------O", "O-------X", "XO-------"])(
+  "the turn may follow any form of %s on its line",
+  (board) => {
+    const inputs = Object.values(BOARD_FORMS).flatMap((write) =>
+      [" O to move", ", O to move", "; O's turn"]
+        // One more of the board's own separators would be one more square.
+        .filter((phrase) => phrase[0] === " " || !write(board).endsWith(phrase[0]))
+        .map((phrase) => write(board) + phrase),
+    );
+    for (const input of [...inputs, `[${board} O to move]`, `Turn: O ${[...board].join()}`])
+      expect(outcome(input), input).toBe(`${board} O`);
+  },
+);
+
+test.each(["Turn: X/O", "X/O to move", "Turn: X O", "X or O to move"])("%j gives nobody the turn", (phrase) =>
+  expect(outcome(`XX-OO----\n${phrase}`)).toBe("ambiguous"),
+);
+
+test.each([
   "Free squares: 2 7 4",
   "unplayed: 2 4 6",
   "These can be played: 2, 4, 6, 8",
