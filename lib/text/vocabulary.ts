@@ -77,7 +77,7 @@ export function vocabularyOf(translated: (label: Label) => string): Vocabulary {
 
   /** Captures the name of a square, whose small words are not filler. */
   const filler = pattern(
-    `(${square})|${word(anyOf("filler", "plays", "played", "move"))}|${word(anyOf("player"))}(?! ?\\d)|->|=>|[→"']`,
+    `(${square})|${word(anyOf("filler", "plays", "played", "move"))}|(?<=\\b[xo] )${word(anyOf("moves"))}|${word(anyOf("player"))}(?! ?\\d)|->|=>|[→"']`,
     "g",
   );
 

@@ -13,7 +13,7 @@ function standsAlone(before: string, phrase: string, after: string, words: Vocab
   const sentence = `${before.split(/[\n.!?]/).at(-1)} ${/^[ :=?"']*\p{L}*/u.exec(after)?.[0]}`;
   // "X's move: 1" is a move, and not a turn.
   const isMove =
-    /^:? \(?\d(, ?\d\))? *(\n|, ?[xo]|\.?$)/i.test(after) ||
+    /^(:| =| ->)? \(?\d(, ?\d\))? *(\n|(, ?|\. |(?=\p{L}{2}))(\p{L}{2,} )*[xo]|\.?$)/iu.test(after) ||
     (after.startsWith(":") && namesSquare(after.slice(0, 9), words));
   const clause = `${clauses(before).at(-1)} ${clauses(after)[0]}`.replace(words.title, "");
   // Where one verb gives both the turn and a move, a number makes it a move: "O juega el 5".

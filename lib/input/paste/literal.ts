@@ -99,7 +99,12 @@ function search(data: Data, key: string, words: Vocabulary): Finds {
     return search(side || value, Array.isArray(data) ? key : name.trim(), words);
   });
   const found = inner.flatMap((each) => each.found);
-  return found.length > 0 ? { found, rest: inner.map((each) => each.rest).join("\n") } : only(game);
+  if (found.length > 0) return { found, rest: inner.map((each) => each.rest).join("\n") };
+  // With no board to be found, the field that should hold one may hold a game.
+  const [name, moves] = Object.entries(data).find(([each]) => /^ (board|position)$/.test(each)) ?? [];
+  if (moves === undefined || !isText(moves)) return only(game);
+  const others = Object.entries(data).filter(([each]) => each !== name);
+  return search({ ...Object.fromEntries(others), " moves": moves }, key, words);
 }
 
 /** Brackets that hold no position stay in `rest`, and so do the comments of those that hold one. */

@@ -48,13 +48,19 @@ function theOne(found: readonly Find[]): Find | undefined {
   return found.find((read) => !read.ok) ?? (drafts[0] ? accept(drafts[0]) : found[0]);
 }
 
-function read(text: string, words: Vocabulary, turn?: Mark): Outcome {
-  // A title's colon would be taken for the one after a mark, as in "Board: X: 1, 2 O: 5".
-  const untitled = tidy(text).replace(
-    /^ *(\p{L}+)(?: \d+)?(?::| ?=) ?(?=[xo\d ]{0,2}[xo])/imu,
-    (all, label: string) => (words.has(label, "title") ? "" : all),
+/** A title's colon would be taken for a mark's, as in "Board: X: 1, 2 O: 5", or for that of a single move. */
+function withTitleApart(text: string, words: Vocabulary): string {
+  return text.replace(
+    /^ *((?:\p{L}+ )*(\p{L}+)(?: \d+)?)(?::| ?=) ?(?=([xo]: ?\d)|[xo\d ]{0,2}[xo]|(\d *\n *\d *$))/imu,
+    (all, label: string, lastWord: string, holding?: string, column?: string) => {
+      const isTitle = holding ? isProse(lastWord, words) : words.has(lastWord, column ? "moves" : "title");
+      return isTitle ? `${label}\n` : all;
+    },
   );
-  const links = findLinks(untitled);
+}
+
+function read(text: string, words: Vocabulary, turn?: Mark): Outcome {
+  const links = findLinks(withTitleApart(tidy(text), words));
   const literals = findLiterals(links.rest, words);
   const { toMove, starters, numbering, rest: said } = takeClaims(literals.rest, words);
   const grids = findGrids(said, words);

@@ -65,6 +65,15 @@ test.each([
   "board = X: 1, 6  O: 5",
   'board = "X..\n.OX\n..."',
   "my homework: X---OX--- (o)",
+  "Here is the board: X: 1, 6  O: 5",
+  "Moves: 1\n5\n6",
+  "Player X's move: 1, Player O's move: 5, Player X's move: 6",
+  "X move = 1 then O move = 5 then X move = 6",
+  "Example: X: 1, 6  O: 5",
+  "X moves to 1, O moves to 5, X moves to 6",
+  "X moves: 1\nO moves: 5\nX moves: 6",
+  '{"board": "156"}',
+  '{"position": "top left, centre, middle right", "turn": "O"}',
 ])("%j is read, as it was released", (input) => expect(outcome(input)).toBe("X---OX--- O"));
 
 // The board may end in a mark or a separator, and neither belongs to the phrase.
