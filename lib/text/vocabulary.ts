@@ -75,9 +75,9 @@ export function vocabularyOf(translated: (label: Label) => string): Vocabulary {
   const talk = `(?:${when}|${anyOf("filler", "beside-turn", "player", "plays", "moves")})`;
   const rows = (first: number): string => [0, 1, 2].map((step) => `${row} ?${first + step}`).join("\\W+");
 
-  /** Captures the name of a square, whose small words are not filler. */
+  /** Captures what is kept: the name of a square, whose small words are not filler, or the mark in "X moves". */
   const filler = pattern(
-    `(${square})|${word(anyOf("filler", "plays", "played", "move"))}|(?<=\\b[xo] )${word(anyOf("moves"))}|${word(anyOf("player"))}(?! ?\\d)|->|=>|[→"']`,
+    `(${square})|\\b([xo] )${word(anyOf("moves"))}|${word(anyOf("filler", "plays", "played", "move"))}|${word(anyOf("player"))}(?! ?\\d)|->|=>|[→"']`,
     "g",
   );
 
@@ -90,7 +90,8 @@ export function vocabularyOf(translated: (label: Label) => string): Vocabulary {
     /** Letters that are squares rather than a word: "None", "XOX", "xxbbobbbb". */
     squaresOnly: pattern(`^(?:${empty}|[xo]+|x.|.x${initials.join("")})$`),
     mark: pattern(word(mark)),
-    withoutFiller: (text: string): string => text.replace(filler, (_, name?: string) => name ?? " "),
+    withoutFiller: (text: string): string =>
+      text.replace(filler, (_, name?: string, mover?: string) => name ?? mover ?? " "),
     moveToken: pattern(`${square}|\\d+|\\p{L}+|[^\\s,;:=/()[\\]{}]`, "g"),
     moveNumber: pattern(
       `(^|[\\s,;])(?:${anyOf("move")} (\\d)[.):]?|(\\d)[.):](?!\\d\\.))(?=\\s*[\\w([])`,
