@@ -6,7 +6,7 @@ import type { Mark, Square } from "../../lib/game/board.ts";
 import { factsOf } from "../../lib/game/facts.ts";
 import { formatCells } from "../../lib/game/notation.ts";
 import { positionKey, type Position } from "../../lib/game/position.ts";
-import { threatsOf } from "../../lib/game/tactics.ts";
+import { squaresOf, threatsOf } from "../../lib/game/tactics.ts";
 import { losingMoveOf, type LostGame } from "../../lib/players/examiner.ts";
 import { speaker } from "../../lib/text/catalogue.ts";
 import { coachVoice } from "../../lib/text/coach.ts";
@@ -54,7 +54,7 @@ function missedWinOf({
   given,
 }: Examined): { position: Position; square: Square; win: Square } | null {
   for (const position of examination.met) {
-    const wins = threatsOf(position.cells, position.turn).map(({ square }) => square);
+    const wins = squaresOf(threatsOf(position.cells, position.turn));
     const square = given.get(positionKey(position))?.find((each) => !wins.includes(each));
     if (wins[0] !== undefined && square !== undefined) return { position, square, win: wins[0] };
   }

@@ -3,7 +3,7 @@
 import { useState, type ReactElement } from "react";
 import t from "#messages/browser";
 import { Button } from "../ui/Button.tsx";
-import { sitePath } from "../ui/Link.tsx";
+import { addressOf } from "../ui/Link.tsx";
 import { useDelay } from "./useDelay.ts";
 import { useKeyedState } from "./useKeyedState.ts";
 
@@ -14,7 +14,7 @@ export function CopyLink({ href }: { readonly href: string }): ReactElement {
   useDelay(copied ? "copied" : null, 2000, () => setCopied(false));
 
   async function copy(): Promise<void> {
-    const link = new URL(sitePath(href), location.href).href;
+    const link = addressOf(href);
     try {
       await navigator.clipboard.writeText(link);
       setCopied(true);

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from "react";
 import t from "#messages/share";
 import { embedSnippet } from "@/lib/input/embed.ts";
 import { Button, Row } from "../ui/Button.tsx";
-import { sitePath } from "../ui/Link.tsx";
+import { addressOf } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import styles from "./Share.module.css";
 
@@ -16,7 +16,7 @@ function ShareSheet({
   readonly onClose: () => void;
 }): ReactElement {
   const [outcome, setOutcome] = useState<"copied" | "by-hand" | null>(null);
-  const link = new URL(sitePath(href), location.href).href;
+  const link = addressOf(href);
   const snippet = embedSnippet(link, document.title);
 
   async function copy(): Promise<void> {

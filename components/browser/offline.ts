@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { sitePath } from "../ui/Link.tsx";
+import { newAudience } from "./audience.ts";
 import { isEmbedded } from "./embed.ts";
 
 /** "saved" is "ready" on the page during which the download finished. "held" is waiting to be asked, under Save-Data. */
@@ -11,11 +12,11 @@ export interface CopyQuestion {
 
 let state: OfflineState = "checking";
 let hasStarted = false;
-const listeners = new Set<() => void>();
+const audience = newAudience();
 
 function become(next: OfflineState): void {
   state = next;
-  for (const listener of listeners) listener();
+  audience.announce();
 }
 
 /** Only the worker knows which files the copy needs. It may answer twice: before a repair, and after. */
@@ -81,14 +82,14 @@ function start(): void {
 }
 
 function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
+  const unsubscribe = audience.subscribe(listener);
   if (!hasStarted) {
     hasStarted = true;
     // The page's own files come first.
     if (document.readyState === "complete") start();
     else addEventListener("load", start);
   }
-  return () => listeners.delete(listener);
+  return unsubscribe;
 }
 
 /** Whether this device has its own copy of the site. Asking starts the download. */

@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from "react";
+import { newAudience } from "./audience.ts";
 import { isEmbedded } from "./embed.ts";
 
 /** "device" is shared by every tab and lasts. "tab" survives a reload, and ends with its tab. */
 export type Area = "device" | "tab";
 
 const PREFIX = "eight-lines:";
-const listeners = new Set<() => void>();
+const { subscribe, announce } = newAudience();
 
 type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
@@ -54,9 +55,7 @@ export function storedKeys(area: Area, start: string): string[] {
     .sort();
 }
 
-export function notifyReaders(): void {
-  for (const listener of listeners) listener();
-}
+export const notifyReaders: () => void = announce;
 
 /** Hears of writes from other tabs, including any made while Back had the page frozen. */
 export function onOutsideChange(listener: () => void): void {
@@ -64,11 +63,6 @@ export function onOutsideChange(listener: () => void): void {
 }
 
 onOutsideChange(notifyReaders);
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 /** Follows `read`, which must give the same value until storage changes. It is undefined when prerendered. */
 export function useStorageValue<T>(read: () => T): T | undefined {

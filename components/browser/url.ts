@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from "react";
 import { queryOf, readQuery, type LinkParams } from "@/lib/input/query.ts";
+import { newAudience } from "./audience.ts";
 
-const listeners = new Set<() => void>();
+const audience = newAudience();
 
 /**
  * A change that the page shows and the address bar does not yet. Browsers ration History calls: past the limit
@@ -20,10 +21,6 @@ export function currentAddress(): URL | Location {
 
 export function currentParams(): URLSearchParams {
   return readQuery(currentAddress().search);
-}
-
-function announce(): void {
-  for (const listener of listeners) listener();
 }
 
 function catchUpSoon(): void {
@@ -47,7 +44,7 @@ function catchUp(): void {
 
 function dropUnwritten(): void {
   unwritten = null;
-  announce();
+  audience.announce();
 }
 
 function noteKey(event: Event): void {
@@ -57,11 +54,10 @@ function noteKey(event: Event): void {
 
 /** The window's listeners are shared by all, and adding one again does nothing. */
 function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
   addEventListener("popstate", dropUnwritten);
   for (const type of ["keydown", "keyup", "pointerdown", "blur"])
     addEventListener(type, noteKey, type !== "blur");
-  return () => listeners.delete(listener);
+  return audience.subscribe(listener);
 }
 
 let parsed: { readonly search: string; readonly params: URLSearchParams } | undefined;
@@ -101,7 +97,7 @@ function write(method: "pushState" | "replaceState", memo: string | null, url: s
   unwritten = { url: new URL(url, currentAddress().href), memo, isNewEntry };
   if (isKeyHeld) catchUpSoon();
   else catchUp();
-  announce();
+  audience.announce();
 }
 
 /** Back, also from an entry that the browser has yet to accept. */

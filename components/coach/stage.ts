@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from "react";
 import * as v from "valibot";
 import { positionKey, type Position } from "@/lib/game/position.ts";
+import { newAudience } from "../browser/audience.ts";
 import { slotFor } from "../browser/slots.ts";
 import { usePresenting } from "../browser/url.ts";
 
@@ -13,16 +14,11 @@ export interface Stage {
 }
 
 let stage: Stage | null = null;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const { subscribe, announce } = newAudience();
 
 function setStage(next: Stage | null): void {
   stage = next;
-  for (const listener of listeners) listener();
+  announce();
 }
 
 export function useStage(): Stage | null {
@@ -47,8 +43,9 @@ export function wasShown(key: string): boolean {
 }
 
 export function toggleReveal(): void {
-  if (stage) noteShown(stage.key);
-  if (stage) setStage({ ...stage, revealed: !stage.revealed });
+  if (!stage) return;
+  noteShown(stage.key);
+  setStage({ ...stage, revealed: !stage.revealed });
 }
 
 /**

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import dynamic from "next/dynamic";
-import { useState, type ReactElement, type ReactNode, type Ref } from "react";
+import type { ReactElement, ReactNode, Ref } from "react";
 import t from "#messages/explore";
 import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
@@ -19,6 +19,7 @@ import type { Solving } from "../coach/useSolver.ts";
 import { PresentButton } from "../present/Presenter.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
+import { Drawer } from "../ui/Drawer.tsx";
 import { Held } from "../ui/Held.tsx";
 import { Fold } from "../ui/Panels.tsx";
 import { ExploreViews } from "./ExploreViews.tsx";
@@ -39,22 +40,6 @@ const Legend = dynamic(() => orRetry(async () => (await import("./Legend.tsx")).
 const Keepsakes = dynamic(() => orRetry(async () => (await import("./Keepsakes.tsx")).Keepsakes), {
   loading: () => null,
 });
-
-/** What is inside is neither fetched nor drawn until it is unfolded. */
-function Drawer({
-  summary,
-  children,
-}: {
-  readonly summary: string;
-  readonly children: ReactNode;
-}): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <Fold summary={summary} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      {isOpen && children}
-    </Fold>
-  );
-}
 
 /** What Explore shows, at a desk or in front of a class. */
 export interface Exploration extends CoachedGame {

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from "react";
 import t from "#messages/explore";
 import { endOf } from "@/lib/game/record.ts";
 import { viewsIn } from "@/lib/games/game.ts";
+import { bestOf } from "@/lib/solver/score.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { useParams } from "../browser/url.ts";
 import { Coach } from "../coach/Coach.tsx";
@@ -41,7 +42,7 @@ export function PresentedExplore({
   const state = endOf(record, game.rules);
   function playOut(): void {
     if (game.rules.endingOf(state)) return go(script.slice(0, parting));
-    const [best] = [...(solver.rate(state) ?? [])].sort((first, second) => second.score - first.score);
+    const [best] = bestOf(solver.rate(state) ?? []);
     if (best) go([...moves, best.move]);
   }
   const onward = cursor < length ? () => step(1) : undefined;

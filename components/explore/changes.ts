@@ -72,6 +72,7 @@ export function changesFor(game: Game, onFull: (analysis: string) => void): Chan
   // Every change writes the whole state, which also clears what a bad link got wrong.
   function write(analysis: AnalysisBoard, kept: readonly Loss[], others: LinkParams = {}): void {
     const params = currentParams();
+    const old = now();
     const written = analysisParams(analysis, rules);
     // Without this, a move that the class takes back would pass for a demonstration.
     const noScript = params.get("present") === "1" && written.next ? "none" : null;
@@ -82,10 +83,10 @@ export function changesFor(game: Game, onFull: (analysis: string) => void): Chan
         ...written,
         ...showParams(readExploreLink(params, rules).show),
         script: formatMoves(scriptIn(params, rules), rules) || noScript,
-        ...(params.has("step") && boardOf(analysis) !== boardOf(now()) && { step: null }),
+        ...(params.has("step") && boardOf(analysis) !== boardOf(old) && { step: null }),
         ...others,
       },
-      { memo: JSON.stringify(kept), replace: textOf(analysis) === textOf(now()) },
+      { memo: JSON.stringify(kept), replace: textOf(analysis) === textOf(old) },
     );
   }
 

@@ -8,6 +8,7 @@ import {
   isProofNext,
   lessonHref,
   lessonUpNext,
+  mainRoad,
   proofHref,
   type LessonSummary,
 } from "@/lib/progress/course.ts";
@@ -56,13 +57,11 @@ export function Course({ lessons, references }: Props): ReactElement {
         {t("placement.invite")}
       </ButtonLink>
       <ol className={styles.road} aria-label={t("road")}>
-        {lessons
-          .filter(({ isSidePath }) => !isSidePath)
-          .map((lesson) => (
-            <li key={lesson.slug} className={clsx(isDone(lesson) && styles.walked)}>
-              {link(lesson, styles.stop, <strong>{lesson.title}</strong>)}
-            </li>
-          ))}
+        {mainRoad(lessons).map((lesson) => (
+          <li key={lesson.slug} className={clsx(isDone(lesson) && styles.walked)}>
+            {link(lesson, styles.stop, <strong>{lesson.title}</strong>)}
+          </li>
+        ))}
         <li>
           <Link href={proofHref(record)} className={clsx(styles.stop, isProofDue && styles.upNext)}>
             <ProofPicture isDone={record.proof !== undefined} />

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import t from "#messages/learn";
-import type { LessonSummary } from "@/lib/progress/course.ts";
+import { mainRoad, type LessonSummary } from "@/lib/progress/course.ts";
 import { SafariNote } from "../progress/SafariNote.tsx";
 import { LessonPicture } from "./LessonPicture.tsx";
 import styles from "./LessonEnd.module.css";
@@ -15,7 +15,7 @@ interface Props {
 
 export function LessonEnd({ lesson, course, finished, checksLeft }: Props): ReactElement {
   const isDone = checksLeft === 0;
-  const road = course.filter(({ isSidePath }) => !isSidePath);
+  const road = mainRoad(course);
   const count = road.filter(({ slug }) => finished.includes(slug)).length;
   const praise = lesson.isSidePath
     ? lesson.title

@@ -20,7 +20,6 @@ import { subjectsOf, type Subjects } from "@/lib/play/remarks.ts";
 import { readSavedMatch, sittingFor, sittingsSchema, withSitting, type Sitting } from "@/lib/play/saved.ts";
 import { gameEvent, slipEvent } from "@/lib/progress/events.ts";
 import { parseJson } from "@/lib/progress/format.ts";
-import { currentMember } from "@/lib/progress/roster.ts";
 import { outcomeFor } from "@/lib/solver/ranking.ts";
 import { rateMove } from "@/lib/solver/solver.ts";
 import { isolated } from "@/lib/text/forms.ts";
@@ -30,7 +29,7 @@ import { setParams, useParams, usePresenting } from "../browser/url.ts";
 import type { GameKit } from "../coach/kit.ts";
 import { wasShown } from "../coach/stage.ts";
 import { cue } from "../progress/cues.tsx";
-import { CLASS, countEvent, currentOwner, newId, roster } from "../progress/store.ts";
+import { CLASS, countEvent, currentLearnerId, currentOwner, newId } from "../progress/store.ts";
 import { useWork, workOf, type Work } from "../progress/work.ts";
 import { cueAfter } from "./cueAfter.ts";
 
@@ -101,7 +100,7 @@ export function useMatch(game: GameKit): MatchControls {
     () => readPlayLink(game, params ?? new URLSearchParams()),
     [game, params],
   );
-  const learner = useStorageValue(() => currentMember(roster.read()).id);
+  const learner = useStorageValue(currentLearnerId);
   const [own] = useWork(work, learner);
   const [theirs, changeTheirs] = useWork(work, CLASS);
   // Undefined until the tab has been looked at.
@@ -164,8 +163,9 @@ export function useMatch(game: GameKit): MatchControls {
       isHelped: !isNewRound && (before.isHelped || wasToldMove || event.type === "take-back"),
     };
     keep(owner, sitting);
-    if (event.type === "move") cue(cueAfter(after, statusOf(game, after)));
-    if (event.type === "move") countMove(owner, game, sitting);
+    if (event.type !== "move") return;
+    cue(cueAfter(after, statusOf(game, after)));
+    countMove(owner, game, sitting);
   }
 
   const subjects = subjectsOf(

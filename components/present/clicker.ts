@@ -1,5 +1,6 @@
 import { useEffect, useRef, useSyncExternalStore } from "react";
 import type { Square } from "@/lib/game/board.ts";
+import { newAudience } from "../browser/audience.ts";
 
 /** What a clicker moves through. A direction that is left out is not on offer. */
 export interface ClickerSteps {
@@ -29,16 +30,11 @@ export function click(button: keyof ClickerSteps, others: readonly ClickerSteps[
 }
 
 let wanted: readonly Square[] | null = null;
-const listeners = new Set<() => void>();
+const { subscribe, announce } = newAudience();
 
 function want(squares: readonly Square[] | null): void {
   wanted = squares;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  announce();
 }
 
 /** For a game, which cannot go on without a move: the squares on offer, none while it is thinking, or null once over. */

@@ -1,14 +1,13 @@
 "use client";
 
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from "react";
-import { currentMember } from "@/lib/progress/roster.ts";
 import { probeDevice } from "../browser/slots.ts";
 import { useStorageValue } from "../browser/storage.ts";
-import { roster } from "./store.ts";
+import { currentLearnerId } from "./store.ts";
 
 /** Goes round whatever records a learner's work. When the learner changes, all of it starts again as theirs. */
 export function Recorded({ children }: { readonly children: ReactNode }): ReactElement {
-  const id = useStorageValue(() => currentMember(roster.read()).id);
+  const id = useStorageValue(currentLearnerId);
   const [seen, setSeen] = useState({ id, changes: 0 });
   // Learning who it is, after the prerendered page, is no change.
   if (id !== seen.id) setSeen({ id, changes: seen.changes + Number(seen.id !== undefined) });

@@ -99,6 +99,10 @@ export function recordSlot(id: string): Slot<LearnerRecord> {
   });
 }
 
+export function currentLearnerId(): string {
+  return currentMember(roster.read()).id;
+}
+
 export function isMember(id: string): boolean {
   return roster.read().learners.some((member) => member.id === id);
 }
@@ -155,9 +159,7 @@ export function useRoster(): Roster | undefined {
 
 /** Undefined in the prerendered page. */
 export function useLearner(): Learner | undefined {
-  const member = useStorageValue(
-    () => roster.read().learners.find(({ id }) => id === roster.read().current) ?? roster.read().learners[0],
-  );
+  const member = useStorageValue(() => currentMember(roster.read()));
   const record = useStorageValue(() => member && recordSlot(member.id).read());
   return useMemo(() => member && record && { ...member, ...record }, [member, record]);
 }
@@ -167,21 +169,19 @@ export function isPresenting(): boolean {
 }
 
 export function currentOwner(): string {
-  return isPresenting() ? CLASS : currentMember(roster.read()).id;
+  return isPresenting() ? CLASS : currentLearnerId();
 }
 
 /** Whose work new work is: the current learner's or, while presenting, the class's. */
 export function useOwner(): string | undefined {
-  const learner = useStorageValue(() => currentMember(roster.read()).id);
+  const learner = useStorageValue(currentLearnerId);
   return usePresenting() ? CLASS : learner;
 }
 
 export function saveProblem(): "cannot-save" | "newer" | "damaged" | null {
   if (newerKeys().length > 0) return "newer";
   if (isDeviceFailing()) return "cannot-save";
-  return hasSetAside || roster.isDamaged() || recordSlot(currentMember(roster.read()).id).isDamaged()
-    ? "damaged"
-    : null;
+  return hasSetAside || roster.isDamaged() || recordSlot(currentLearnerId()).isDamaged() ? "damaged" : null;
 }
 
 /** Moves what release 0.1 stored into place, and anything that a tab of it has stored since. */

@@ -1,17 +1,16 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import t from "#messages/practice";
 import themeName from "#messages/themes";
 import type { PuzzleRound } from "@/lib/progress/practice/round.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
 import { THEMES } from "@/lib/puzzles/themes.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
-import { Fold } from "../ui/Panels.tsx";
+import { Drawer } from "../ui/Drawer.tsx";
 import { startAfresh } from "./useRound.ts";
 import styles from "./Puzzles.module.css";
 
 /** The ways to practise. */
 export function Ways({ current }: { readonly current: PuzzleRound["kind"] | null }): ReactElement {
-  const [showsThemes, setShowsThemes] = useState(false);
   const way = (kind: "practice" | "streak"): ReactElement => (
     <Button aria-current={current === kind || undefined} onClick={() => startAfresh({ kind })}>
       {t(`ways.${kind}`)}
@@ -23,16 +22,15 @@ export function Ways({ current }: { readonly current: PuzzleRound["kind"] | null
         {way("practice")}
         {way("streak")}
       </Row>
-      <Fold summary={t("ways.theme")} onToggle={(event) => setShowsThemes(event.currentTarget.open)}>
+      <Drawer summary={t("ways.theme")}>
         <div className={styles.themes}>
-          {showsThemes &&
-            THEMES.map((theme) => (
-              <ButtonLink key={theme} href={themeHref(theme)}>
-                {themeName(theme)}
-              </ButtonLink>
-            ))}
+          {THEMES.map((theme) => (
+            <ButtonLink key={theme} href={themeHref(theme)}>
+              {themeName(theme)}
+            </ButtonLink>
+          ))}
         </div>
-      </Fold>
+      </Drawer>
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import why from "#messages/why";
 import { occasionalWhy } from "@/lib/coach/why.ts";
 import { positionKey, type Position } from "@/lib/game/position.ts";
-import { seeded } from "@/lib/game/random.ts";
-import { seedNumber } from "@/lib/puzzles/set.ts";
+import { seeded, seedNumber } from "@/lib/game/random.ts";
 import { useDelay } from "../browser/useDelay.ts";
 import { useKeyedState } from "../browser/useKeyedState.ts";
 import { useWhy, type WhyControls } from "../coach/useWhy.ts";

@@ -23,14 +23,20 @@ import {
   startRound,
   type RoundRequest,
 } from "@/lib/progress/practice/start.ts";
-import { currentMember } from "@/lib/progress/roster.ts";
 import { newSeed } from "@/lib/puzzles/link.ts";
 import { questionKey } from "@/lib/puzzles/puzzle.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { useStorageValue } from "../browser/storage.ts";
 import { currentAddress, setHash, setParams, useHistoryMemo, useParams } from "../browser/url.ts";
 import { countAnswer } from "../progress/answers.ts";
-import { CLASS, countEvent, currentOwner, isMember, readRecordOf, roster } from "../progress/store.ts";
+import {
+  CLASS,
+  countEvent,
+  currentLearnerId,
+  currentOwner,
+  isMember,
+  readRecordOf,
+} from "../progress/store.ts";
 import { workOf, type Work } from "../progress/work.ts";
 
 /** A learner's latest rounds, newest first. */
@@ -129,7 +135,7 @@ export function rename({ round }: RoundPlace, name: string): void {
 }
 
 function isHere({ owner }: PuzzleRound): boolean {
-  return owner === CLASS || owner === currentMember(roster.read()).id;
+  return owner === CLASS || owner === currentLearnerId();
 }
 
 /** Someone who opens a set's link anew may be the next pupil, even where the browser keeps the history entry. */

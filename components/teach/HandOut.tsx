@@ -5,7 +5,7 @@ import t from "#messages/sheets";
 import { isLoopback, scannable } from "@/lib/teach/handouts.ts";
 import { CopyLink } from "../browser/CopyLink.tsx";
 import { ButtonLink, Row } from "../ui/Button.tsx";
-import { sitePath } from "../ui/Link.tsx";
+import { addressOf } from "../ui/Link.tsx";
 import { Alert, Card } from "../ui/Panels.tsx";
 import { rich } from "../ui/rich.ts";
 import { PaperSheet, PrintDesk } from "./Paper.tsx";
@@ -30,8 +30,6 @@ function OnlyThisComputer(): ReactElement {
     </Card>
   );
 }
-
-const addressOf = (href: string): string => new URL(sitePath(href), location.href).href;
 
 function Invitation({ link, count }: { readonly link: SetLink; readonly count: number }): ReactElement {
   const href = setLinkTo("/puzzles/", link);

@@ -5,6 +5,11 @@ export function sitePath(path: string): string {
   return path.startsWith("/") ? `${process.env.NEXT_PUBLIC_BASE_PATH ?? ""}${path}` : path;
 }
 
+/** The whole address, for use away from the page. */
+export function addressOf(href: string): string {
+  return new URL(sitePath(href), location.href).href;
+}
+
 /** Every link goes through here. Pages are static files, so a plain anchor is all they need. */
 export function Link({ href = "", children, ...rest }: ComponentProps<"a">): ReactElement {
   return (

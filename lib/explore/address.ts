@@ -1,6 +1,7 @@
 // An analysis in a link. `lines=1593748,4m27` is a main line, and then one that plays 2 and 7 from move 4 of the line before it.
 import { formatMoves, readMoves } from "../game/notation.ts";
 import type { Refusal } from "../game/parsed.ts";
+import { endOf } from "../game/record.ts";
 import type { Rules, State } from "../game/rules.ts";
 import { readExploreLink, recordParams } from "../input/link.ts";
 import type { LinkParams } from "../input/query.ts";
@@ -44,7 +45,7 @@ function readLines(start: State, text: string, rules: Rules): { lines: MoveLine[
   for (const entry of text.split(",").filter(Boolean)) {
     const [, from = "1", own = ""] = /^(?:([1-9]\d*)m)?(.*)$/is.exec(entry) ?? [];
     const shared = (lines.at(-1) ?? []).slice(0, Number(from) - 1);
-    const parting = shared.reduce((state, move) => rules.play(state, move), start);
+    const parting = endOf({ start, moves: shared }, rules);
     const { moves, problem } = readMoves(parting, own, rules);
     if (problem || moves.length === 0 || shared.length < Number(from) - 1) {
       const fact = { tag: "game.bad-line", number: lines.length + 1, text: entry } as const;

@@ -15,6 +15,14 @@ export function seeded(seed: number): Random {
   };
 }
 
+/** FNV-1a, so that a seed can be a word as well as a number. */
+export function seedNumber(seed: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < seed.length; index++)
+    hash = Math.imul(hash ^ seed.charCodeAt(index), 0x1000193);
+  return hash;
+}
+
 export function pick<T>(items: readonly T[], random: Random): T {
   const item = items[Math.floor(random() * items.length)];
   if (item === undefined) throw new Error("There is nothing to pick from");

@@ -11,7 +11,7 @@ import { cellAt, SQUARES, withCell, type Cells, type Square } from "../game/boar
 import { linesThrough } from "../game/lines.ts";
 import { play, winnerOf, type Position } from "../game/position.ts";
 import { shapeOf } from "../game/symmetry.ts";
-import { forkAt, linesCompletedBy, threatsMadeBy } from "../game/tactics.ts";
+import { forkAt, linesCompletedBy, linesOf, threatsMadeBy } from "../game/tactics.ts";
 import {
   ContentError,
   markOf,
@@ -136,7 +136,7 @@ const GOALS = {
         if (linesCompletedBy(cells, mark, square).length > 0)
           return finding(false, [{ tag: "learn-facts.forks.wins", mark }]);
         const made = threatsMadeBy(cells, mark, square);
-        const threat = made.flatMap(({ lines }) => lines);
+        const threat = linesOf(made);
         return finding(
           forkAt(cells, mark, square) !== null,
           [{ tag: "learn-facts.forks.makes", mark, count: made.length }],

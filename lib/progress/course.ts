@@ -31,8 +31,12 @@ export function proofHref({ proof }: LearnerRecord): string {
   return proof ? PROOF_HREF + CERTIFICATE_HASH : PROOF_HREF;
 }
 
+export function mainRoad<T extends CourseLesson>(course: readonly T[]): T[] {
+  return course.filter(({ isSidePath }) => !isSidePath);
+}
+
 export function endOfRoad<T extends CourseLesson>(course: readonly T[]): T | undefined {
-  return course.filter(({ isSidePath }) => !isSidePath).at(-1);
+  return mainRoad(course).at(-1);
 }
 
 /** The proof follows the main road's last lesson. A tick for that lesson is not a proof. */
@@ -61,7 +65,7 @@ export function lessonUpNext<T extends CourseLesson>(
     ...course.map(({ slug }, at) => (steps?.[PLACEMENT]?.includes(slug) ? at : 0)),
   );
   const ahead = course.slice(placedAt);
-  const road = ahead.filter(({ isSidePath }) => !isSidePath);
+  const road = mainRoad(ahead);
   return road[road.findLastIndex((each) => !isToDo(each)) + 1] ?? ahead.find(isToDo) ?? course.find(isToDo);
 }
 

@@ -1,6 +1,7 @@
 // The one way into a learner's record. Whatever is counted arrives as an event, and each attempt counts once.
 import type { Outcome } from "../game/annotations.ts";
 import type { Position } from "../game/position.ts";
+import { seedNumber } from "../game/random.ts";
 import { goalAgainst, type OpponentId } from "../players/ladder.ts";
 import { puzzleId } from "../puzzles/puzzle.ts";
 import { moveThemeOf } from "../puzzles/themes.ts";
@@ -11,6 +12,10 @@ import { oneMore, withLessons, withMistake, withSteps } from "./learner.ts";
 export const ANSWER_OUTCOMES = ["right", "hinted", "missed", "shown", "repeat"] as const;
 export type AnswerOutcome = (typeof ANSWER_OUTCOMES)[number];
 
+export function isEvidence(outcome: AnswerOutcome): boolean {
+  return outcome !== "shown" && outcome !== "repeat";
+}
+
 export interface LearnerEvent {
   /** The same for the same go at the same question, however the page was reached. */
   readonly attempt: string;
@@ -18,11 +23,9 @@ export interface LearnerEvent {
   readonly effect: (record: LearnerRecord) => LearnerRecord;
 }
 
-/** FNV-1a, so that an attempt takes the same little room however long its name. */
+/** A hash, so that an attempt takes the same little room however long its name. */
 function digestOf(attempt: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of attempt) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return (seedNumber(attempt) >>> 0).toString(36);
 }
 
 export function hasCounted({ attempts = [] }: LearnerRecord, attempt: string): boolean {

@@ -1,7 +1,7 @@
 import type { NextStepFact } from "#messages/next-step";
 import { goalAgainst, OPPONENT_IDS, type OpponentId } from "../players/ladder.ts";
 import { THEMES } from "../puzzles/themes.ts";
-import { isProofNext, lessonHref, lessonUpNext, PROOF_HREF, type CourseLesson } from "./course.ts";
+import { isProofNext, lessonHref, lessonUpNext, mainRoad, PROOF_HREF, type CourseLesson } from "./course.ts";
 import type { LearnerRecord } from "./format.ts";
 import { dueReviews, unaidedGoals } from "./learner.ts";
 import { isStruggling, skillOf, unmasteredSkills } from "./mastery.ts";
@@ -55,7 +55,7 @@ export function nextStep(learner: LearnerRecord, course: readonly CourseLesson[]
     return { href: PROOF_HREF, label: { tag: "next-step.label.prove" }, why: { tag: "next-step.why.prove" } };
   const lesson = lessonUpNext(learner, course);
   if (lesson) {
-    const counted = lesson.isSidePath ? course : course.filter(({ isSidePath }) => !isSidePath);
+    const counted = lesson.isSidePath ? course : mainRoad(course);
     const done = counted.filter((each) => !undone.includes(each)).length;
     return lessonStep(lesson, { tag: "next-step.why.lessons-done", done, total: counted.length });
   }

@@ -11,7 +11,7 @@ import type { Annotations } from "../game/annotations.ts";
 import { MARKS, other, type Mark } from "../game/board.ts";
 import { completedLines } from "../game/lines.ts";
 import { isOver, play, winnerOf, type Position } from "../game/position.ts";
-import { threatsOf } from "../game/tactics.ts";
+import { linesOf, threatsOf } from "../game/tactics.ts";
 import { outlookOf, valueOf } from "../solver/solver.ts";
 import { lShapeOf, type QuizTheme } from "./themes.ts";
 
@@ -82,7 +82,7 @@ function whoWillWin(position: Position): Reasoning {
   }
   const threats = threatsOf(cells, them);
   if (threats.length > 1) {
-    const threat = threats.flatMap(({ lines }) => lines);
+    const threat = linesOf(threats);
     return {
       text: [outlook, { tag: "puzzles.too-many-threats", me, them, threat }],
       annotations: { highlights: highlightLines(threat, them) },

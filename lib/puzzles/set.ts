@@ -1,7 +1,7 @@
 import type { PuzzlesFact } from "#messages/puzzles";
 import { other } from "../game/board.ts";
 import { winnerOf } from "../game/position.ts";
-import { seeded, shuffled, type Random } from "../game/random.ts";
+import { seeded, seedNumber, shuffled, type Random } from "../game/random.ts";
 import { shapeOf } from "../game/symmetry.ts";
 import { outlookOf } from "../solver/solver.ts";
 import { easiestFirst, poolOf } from "./pools.ts";
@@ -21,14 +21,6 @@ export interface PuzzleSet {
   readonly puzzles: readonly Puzzle[];
   /** Says so when there are fewer puzzles than were asked for. */
   readonly shortfall: PuzzlesFact | null;
-}
-
-/** FNV-1a, so that a seed can be a word as well as a number. */
-export function seedNumber(seed: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < seed.length; index++)
-    hash = Math.imul(hash ^ seed.charCodeAt(index), 0x1000193);
-  return hash;
 }
 
 /** Takes the first of each list, then the second of each, and so on. */

@@ -1,6 +1,7 @@
 // What a compiled file of messages/ becomes. scripts/messages.ts writes the calls and their types.
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from "icu-minify/format";
 import type { Fact, Remark, Tone } from "../game/facts.ts";
+import { remembered } from "../game/remembered.ts";
 
 /** Each message's arguments, by key. A message that takes none has `undefined`. */
 type Signatures = Readonly<Record<string, object | undefined>>;
@@ -30,20 +31,17 @@ export interface Catalogue<Name extends string, S extends Signatures, Part> exte
 }
 
 /** Making a formatter takes far longer than using one. */
-function remembered<A extends unknown[], T>(Formatter: new (...args: A) => T): (...args: A) => T {
-  const made = new Map<string, T>();
-  return (...args) => {
-    const key = JSON.stringify(args);
-    const formatter = made.get(key) ?? new Formatter(...args);
-    made.set(key, formatter);
-    return formatter;
-  };
+function reused<A extends unknown[], T>(Formatter: new (...args: A) => T): (...args: A) => T {
+  return remembered<A, T>(
+    (...args) => JSON.stringify(args),
+    (...args) => new Formatter(...args),
+  );
 }
 
 const FORMATTERS: FormatOptions["formatters"] = {
-  getDateTimeFormat: remembered(Intl.DateTimeFormat),
-  getNumberFormat: remembered(Intl.NumberFormat),
-  getPluralRules: remembered(Intl.PluralRules),
+  getDateTimeFormat: reused(Intl.DateTimeFormat),
+  getNumberFormat: reused(Intl.NumberFormat),
+  getPluralRules: reused(Intl.PluralRules),
 };
 
 /** For a language whose countries disagree on how to part thousands. */
@@ -59,7 +57,7 @@ function formattersWith(thousands: string): FormatOptions["formatters"] {
   return { ...FORMATTERS, getNumberFormat };
 }
 
-export const listFormat = remembered(Intl.ListFormat);
+export const listFormat = reused(Intl.ListFormat);
 
 /** @public for the compiled messages */
 export function catalogue<Name extends string, S extends Signatures, Part>(

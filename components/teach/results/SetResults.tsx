@@ -10,8 +10,8 @@ import { useStorageValue } from "../../browser/storage.ts";
 import { Confirm } from "../../progress/changes.tsx";
 import { shelf } from "../../progress/shelf.ts";
 import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
+import { Drawer } from "../../ui/Drawer.tsx";
 import { Link } from "../../ui/Link.tsx";
-import { Fold } from "../../ui/Panels.tsx";
 import { HardBoards } from "./HardBoards.tsx";
 import { dropCodes, keepCodes } from "./kept.ts";
 import { PupilGrid } from "./PupilGrid.tsx";
@@ -36,7 +36,6 @@ export function SetResults({ table, onErase }: Props): ReactElement {
   const words = wordsOfBoards(useStorageValue(shelf.read) ?? EMPTY_SHELF, key.split(","));
   const title = words.title || plainTitle(table);
   const [notice, setNotice] = useState<{ readonly text: string; readonly undo?: string }>({ text: "" });
-  const [showsRest, setShowsRest] = useState(false);
   const missed = hardestBoards(table);
   const hardest = missed.slice(0, HARDEST);
   const presentation = `/puzzles/${queryOf({ boards: boardsParam(hardest.map(({ puzzle }) => puzzle)), present: "1" })}${fragmentOf({ title: t("hardest.again"), notes: hardest.map(({ number }) => words.notes[number - 1] ?? "") })}`;
@@ -82,13 +81,9 @@ export function SetResults({ table, onErase }: Props): ReactElement {
       <p className={styles.small}>{t(hardest.length > 0 ? "hardest.about" : "hardest.none")}</p>
       <HardBoards boards={hardest} />
       {missed.length > HARDEST && (
-        <Fold
-          className={styles.screenOnly}
-          summary={t("hardest.rest", { count: missed.length - HARDEST })}
-          onToggle={(event) => setShowsRest(event.currentTarget.open)}
-        >
-          {showsRest && <HardBoards boards={missed.slice(HARDEST)} />}
-        </Fold>
+        <Drawer className={styles.screenOnly} summary={t("hardest.rest", { count: missed.length - HARDEST })}>
+          <HardBoards boards={missed.slice(HARDEST)} />
+        </Drawer>
       )}
       {pupils.some(({ namesake }) => namesake > 0) && <p>{t("set.namesakes")}</p>}
       <PupilGrid table={table} title={title} onRemove={remove} />

@@ -1,5 +1,6 @@
 // The class's results are stored as the codes themselves, which carry their own version and checksum.
 import * as v from "valibot";
+import { remembered } from "@/lib/game/remembered.ts";
 import { findCodes, type FoundCode } from "@/lib/teach/results/find.ts";
 import { slotFor } from "../../browser/slots.ts";
 import { mayReplace } from "../../progress/store.ts";
@@ -14,14 +15,13 @@ export const keptResults = slotFor({
   mayReplace,
 });
 
-const read = new Map<string, readonly FoundCode[]>();
+const foundIn = remembered(
+  (code: string) => code,
+  (code) => findCodes(code).found,
+);
 
 export function resultsIn(codes: readonly string[]): FoundCode[] {
-  return codes.flatMap((code) => {
-    const found = read.get(code) ?? findCodes(code).found;
-    read.set(code, found);
-    return found;
-  });
+  return codes.flatMap((code) => foundIn(code));
 }
 
 /** Keeps them all or, if there is no room, none. */

@@ -4,13 +4,12 @@ import { useEffect, useRef, useState, type FormEvent, type ReactElement } from "
 import t from "#messages/sets";
 import { currentSet, withoutSet, type OwnSet } from "@/lib/puzzles/shelf.ts";
 import { isolated } from "@/lib/text/forms.ts";
-import { download } from "../../browser/download.ts";
 import { NotReady } from "../../browser/Ready.tsx";
 import { probeDevice, saved } from "../../browser/slots.ts";
 import { useStorageValue } from "../../browser/storage.ts";
 import { setHash, useParams } from "../../browser/url.ts";
 import { shelf } from "../../progress/shelf.ts";
-import { newId } from "../../progress/store.ts";
+import { newId, saveJson } from "../../progress/store.ts";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Alert, Page } from "../../ui/Panels.tsx";
 import { shelve, shelveFile, shelveLink, type ShelfNotice } from "./arrivals.ts";
@@ -18,7 +17,7 @@ import { SetEditor } from "./SetEditor.tsx";
 import styles from "./Sets.module.css";
 
 function exportSets(): void {
-  download(new Blob([JSON.stringify(shelf.read(), null, 2)], { type: "application/json" }), t("file.name"));
+  saveJson(t("file.name"), JSON.stringify(shelf.read(), null, 2));
 }
 
 export function MySets(): ReactElement {

@@ -1,6 +1,7 @@
 // What the proof needs to know of one board. It is always the learner's move.
 import { isSquare, other, type Cell, type Square } from "../../game/board.ts";
 import { isOver, legalMoves, play, positionKey, type Position } from "../../game/position.ts";
+import { remembered } from "../../game/remembered.ts";
 import { SYMMETRIES, transform } from "../../game/symmetry.ts";
 import { squaresOf, threatsOf } from "../../game/tactics.ts";
 import { patternOf, withMover } from "../../puzzles/puzzle.ts";
@@ -26,19 +27,6 @@ export function readAnswer(text: string): ProofAnswer | null {
   const lead = count(other(position.turn)) - count(position.turn);
   const isLegal = (lead === 0 || lead === 1) && isSquare(square) && legalMoves(position).includes(square);
   return isLegal ? { position, square } : null;
-}
-
-function remembered<T>(
-  keyOf: (position: Position) => string,
-  find: (position: Position) => T,
-): (position: Position) => T {
-  const known = new Map<string, T>();
-  return (position) => {
-    const key = keyOf(position);
-    const found = known.get(key) ?? find(position);
-    known.set(key, found);
-    return found;
-  };
 }
 
 /** The same for a position however it is turned or mirrored, and whichever mark is to move. */

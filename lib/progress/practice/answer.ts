@@ -1,7 +1,7 @@
 // Only pages that answer puzzles may import this, because ts-fsrs comes with it.
 import { FSRSAlgorithm, Rating } from "ts-fsrs";
 import { puzzleId, type Puzzle } from "../../puzzles/puzzle.ts";
-import type { AnswerOutcome, LearnerEvent } from "../events.ts";
+import { isEvidence, type AnswerOutcome, type LearnerEvent } from "../events.ts";
 import type { LearnerRecord, PatternReview } from "../format.ts";
 import { withReviews } from "../learner.ts";
 import { withTry } from "../mastery.ts";
@@ -42,9 +42,8 @@ export function answerEvent(
   outcome: AnswerOutcome,
   now: number,
 ): LearnerEvent {
-  const isEvidence = outcome !== "shown" && outcome !== "repeat";
   return {
     attempt,
-    effect: (record) => (isEvidence ? withAnswer(record, puzzle, outcome === "right", now) : record),
+    effect: (record) => (isEvidence(outcome) ? withAnswer(record, puzzle, outcome === "right", now) : record),
   };
 }

@@ -1,6 +1,6 @@
+import { seedNumber } from "../../game/random.ts";
 import { boardOfPuzzle } from "../../puzzles/boards.ts";
 import { SITTINGS, type PupilResult } from "../../puzzles/result.ts";
-import { seedNumber } from "../../puzzles/set.ts";
 import { puzzleOf, type PuzzleRound } from "./round.ts";
 import { specOf } from "./start.ts";
 

@@ -7,7 +7,7 @@ import { positionKey, type Position } from "../../game/position.ts";
 import type { Random } from "../../game/random.ts";
 import { puzzleId, questionKey, type Puzzle } from "../../puzzles/puzzle.ts";
 import { moveThemeOf, THEMES, type Theme } from "../../puzzles/themes.ts";
-import { ANSWER_OUTCOMES, type AnswerOutcome } from "../events.ts";
+import { ANSWER_OUTCOMES, isEvidence, type AnswerOutcome } from "../events.ts";
 import { parseJson, type LearnerRecord } from "../format.ts";
 import { unmasteredSkills } from "../mastery.ts";
 import type { Deed } from "./answer.ts";
@@ -130,14 +130,14 @@ export function withStepEvent(
   const isNewQuestion = key !== positionKey(puzzle.position) && !step.sequel.some((each) => each.key === key);
   const theme = isNewQuestion ? moveThemeOf(at) : null;
   // What follows a puzzle that was given away is given away too.
-  const isEvidence = outcome !== "shown" && outcome !== "repeat";
+  const isGivenAway = outcome !== null && !isEvidence(outcome);
   const sequel = theme
     ? [
         ...step.sequel,
         {
           key,
           theme,
-          outcome: isEvidence ? count(`${attempt} ${key}`, { theme, position: at }, deed) : outcome,
+          outcome: isGivenAway ? outcome : count(`${attempt} ${key}`, { theme, position: at }, deed),
         },
       ]
     : step.sequel;

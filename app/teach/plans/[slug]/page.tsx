@@ -5,7 +5,7 @@ import { FreshStart } from "@/components/teach/FreshStart.tsx";
 import { LessonPlan } from "@/components/teach/LessonPlan.tsx";
 import { PlanShow, type ShownStop } from "@/components/teach/PlanShow.tsx";
 import { Link } from "@/components/ui/Link.tsx";
-import { pageHeadingOf } from "@/lib/learn/parse.ts";
+import { outlineOf, pageHeadingOf } from "@/lib/learn/parse.ts";
 import { runningOrder } from "@/lib/teach/running-order.ts";
 import { endHref, stopHref } from "@/lib/teach/stops.ts";
 import { readContent, slugsIn } from "../../../learn/course.ts";
@@ -28,9 +28,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 /** How many steps the lesson at this link has, or none if it is not a lesson. */
 function stepsAt(href: string): number {
   const slug = slugsIn("lessons").find((each) => href.startsWith(`/learn/${each}/`));
-  return slug
-    ? readContent("lessons", slug).children.filter(({ type }) => type === "mdxJsxFlowElement").length
-    : 0;
+  return slug ? outlineOf(readContent("lessons", slug)).length : 0;
 }
 
 export default async function PlanPage({ params }: Props): Promise<ReactElement> {

@@ -9,6 +9,7 @@ import { MOST_GAMES, REWARD_RANGE, SEED_RANGE } from "@/lib/learn/labs/menace/sa
 import { OPPONENT_IDS, type OpponentId } from "@/lib/players/ladder.ts";
 import { OPPONENTS } from "@/lib/players/opponents.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
+import { signed } from "@/lib/text/forms.ts";
 import { showAnswer } from "../../../browser/showAnswer.ts";
 import { writeAll } from "../../../browser/slots.ts";
 import { useDelay } from "../../../browser/useDelay.ts";
@@ -21,9 +22,6 @@ import { Curve } from "./Curve.tsx";
 import { Matchbox } from "./Matchbox.tsx";
 import { changeLab, useLab } from "./store.ts";
 import styles from "./Menace.module.css";
-
-/** "+3", "0", "−1". */
-const signed = (change: number): string => (change > 0 ? `+${change}` : String(change).replace("-", "−"));
 
 interface StepperProps {
   readonly label: string;

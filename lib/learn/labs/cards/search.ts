@@ -7,6 +7,7 @@ import {
   positionKey,
   type Position,
 } from "../../../game/position.ts";
+import { remembered } from "../../../game/remembered.ts";
 import { choicesOf, type Choices } from "../../../players/cards.ts";
 import { examine, losingMoveOf, type LosingMove, type LostGame } from "../../../players/examiner.ts";
 import { rateMove } from "../../../solver/solver.ts";
@@ -43,10 +44,11 @@ function defeatIn(game: LostGame, rules: CardList): Defeat {
 }
 
 export function searchAs(rules: CardList, mark: Mark): SeatReport {
-  const answers = byPosition((position) => choicesOf(rules, position).squares);
+  const answers = remembered(positionKey, (position) => choicesOf(rules, position).squares);
   const movesIn = (position: Position): readonly Square[] =>
     position.turn === mark && !isOver(position) ? answers(position) : legalMoves(position);
-  const gamesFrom: (position: Position) => number = byPosition(
+  const gamesFrom: (position: Position) => number = remembered(
+    positionKey,
     (position) => movesIn(position).reduce((sum, square) => sum + gamesFrom(play(position, square)), 0) || 1,
   );
 
@@ -55,17 +57,6 @@ export function searchAs(rules: CardList, mark: Mark): SeatReport {
   const openings = movesIn(start).map((square) => ({ square, games: gamesFrom(play(start, square)) }));
   const defeat = found.verdict === "beatable" ? defeatIn(found.game, rules) : null;
   return { mark, games: found.games, losses: found.losses, openings, defeat };
-}
-
-/** Works each position out only once. */
-function byPosition<T>(find: (position: Position) => T): (position: Position) => T {
-  const known = new Map<string, T>();
-  return (position) => {
-    const key = positionKey(position);
-    const value = known.get(key) ?? find(position);
-    known.set(key, value);
-    return value;
-  };
 }
 
 /** As starter, then as second player. */

@@ -1,0 +1,12 @@
+import { useState, type ComponentProps, type ReactElement } from "react";
+import { Fold } from "./Panels.tsx";
+
+/** A fold whose contents are neither fetched nor drawn until it is unfolded. */
+export function Drawer({ children, ...rest }: Omit<ComponentProps<typeof Fold>, "onToggle">): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Fold {...rest} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      {isOpen && children}
+    </Fold>
+  );
+}
