@@ -159,3 +159,14 @@ test("a clicker steps through a search", async ({ page }) => {
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   await expect(page.getByText(/^Step 2 of/)).toBeVisible();
 });
+
+test("on a phone, nothing in the presenter's bar covers anything else", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "/explore/?moves=1&next=59&present=1");
+  const next = page.getByRole("button", { name: "Next", exact: true });
+  await next.click();
+  await expect(page.getByText("Move 2 of 3")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  const last = await page.getByText("Tree, map and search").boundingBox();
+  expect(last.y + last.height).toBeLessThanOrEqual((await next.boundingBox()).y);
+});
