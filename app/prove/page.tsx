@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import t from "#messages/proof";
 import { Proof } from "@/components/learn/proof/Proof.tsx";
 import { Recorded } from "@/components/progress/Recorded.tsx";
-import { GAP_LESSONS } from "@/lib/learn/proof/samples.ts";
+import { GAP_LESSONS } from "@/lib/learn/proof/boards.ts";
 import { readCourse } from "../learn/course.ts";
 
 export const metadata: Metadata = { title: t("title"), description: t("description") };
@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: t("title"), description: t("descripti
 export default function ProvePage(): ReactElement {
   const lessons = readCourse()
     .filter(({ slug }) => Object.values(GAP_LESSONS).includes(slug))
-    .map(({ slug, title }) => ({ slug, title }));
+    .map(({ slug, title, picture }) => ({ slug, title, picture }));
   return (
     <Recorded>
       <Proof lessons={lessons} />

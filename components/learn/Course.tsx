@@ -64,8 +64,8 @@ export function Course({ lessons, references }: Props): ReactElement {
         ))}
         <li>
           <Link href={proofHref(record)} className={clsx(styles.stop, isProofDue && styles.upNext)}>
-            <ProofPicture isDone={record.proof !== undefined} />
-            <strong>{t(record.proof ? "proof.passed" : "proof.to-do")}</strong>
+            <ProofPicture isDone={record.certificate !== undefined} />
+            <strong>{t(record.certificate ? "proof.passed" : "proof.to-do")}</strong>
             {isProofDue && <span className={styles.flag}>{t("up-next")}</span>}
           </Link>
         </li>

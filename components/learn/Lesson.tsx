@@ -45,8 +45,10 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
   const learner = useLearner();
   const record = learner && !presenting ? learner : NO_RECORD;
   const [place, go] = usePlace(slug, steps.length);
+  const params = useParams();
   // A plan may join a lesson part of the way through.
-  const firstPresented = (Number(useParams()?.get("from")) || 1) - 1;
+  const firstPresented = (Number(params?.get("from")) || 1) - 1;
+  const isFromProof = params?.get("then") === "prove";
   const [offer, setOffer] = useState<Offer | null>(null);
   const [wasSentBack, setSentBack] = useState(false);
   const [isMoreOpen, setMoreOpen] = useKeyedState(place, false);
@@ -112,10 +114,10 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
         </Button>
       );
     }
-    if (lesson.slug === endOfRoad(course)?.slug && !record.proof) {
+    if (isFromProof || (lesson.slug === endOfRoad(course)?.slug && !record.certificate)) {
       return (
         <ButtonLink {...shared} href={PROOF_HREF}>
-          {t("proof.to-do")}
+          {t(isFromProof ? "proof.back" : "proof.to-do")}
         </ButtonLink>
       );
     }

@@ -8,7 +8,7 @@ import { roundOf } from "@/lib/play/match.ts";
 import { NotReady } from "../browser/Ready.tsx";
 import { DETOUR, leaveEntry, setParams, useHistoryMemo } from "../browser/url.ts";
 import { LinkedGame, LinkProblems, type ScreenProps } from "../explore/OtherGames.tsx";
-import { rescueFocus } from "./focusRescue.ts";
+import { rescueFocus } from "../board/focusRescue.ts";
 import { Review } from "./Review.tsx";
 import { Round } from "./Round.tsx";
 import { useMatch } from "./useMatch.ts";

@@ -5,7 +5,7 @@ import names from "#messages/names";
 import t from "#messages/progress";
 import themeName from "#messages/themes";
 import { OPPONENT_IDS } from "@/lib/players/ladder.ts";
-import { lessonHref, proofHref } from "@/lib/progress/course.ts";
+import { lessonHref, PATTERNS_HASH, PROOF_HREF, proofHref } from "@/lib/progress/course.ts";
 import { NO_RECORD, type GameTally, type Learner, type Skill } from "@/lib/progress/format.ts";
 import { masteryOf, recentlyRight, SKILL_ORDER, skillOf } from "@/lib/progress/mastery.ts";
 import type { CourseLesson } from "@/lib/progress/course.ts";
@@ -14,6 +14,7 @@ import { currentMember, FIRST_ROSTER } from "@/lib/progress/roster.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
 import type { Theme } from "@/lib/puzzles/themes.ts";
 import { probeDevice } from "../browser/slots.ts";
+import { ButtonLink } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Page } from "../ui/Panels.tsx";
@@ -115,13 +116,16 @@ function Lessons({
 }
 
 function ProofPanel({ learner }: { readonly learner: Learner }): ReactElement {
-  const done = learner.proof !== undefined;
+  const done = learner.certificate !== undefined;
   const name = t(done ? "proof.passed" : "proof.to-do");
   return (
-    <Checklist
-      of="proof"
-      items={[{ href: proofHref(learner), name, done, detail: done && t("proof.see") }]}
-    />
+    <Checklist of="proof" items={[{ href: proofHref(learner), name, done, detail: done && t("proof.see") }]}>
+      {learner.proof && (
+        <ButtonLink look="quiet" href={PROOF_HREF + PATTERNS_HASH}>
+          {t("proof.patterns")}
+        </ButtonLink>
+      )}
+    </Checklist>
   );
 }
 

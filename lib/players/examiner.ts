@@ -45,14 +45,12 @@ interface Visit extends LostGame {
   readonly slips: number;
 }
 
-type KeyOf = (position: Position) => string;
-
-function stepFrom(visits: ReadonlyMap<Visit, readonly Square[]>, keyOf: KeyOf, isSlip?: IsSlip): Visit[] {
+function stepFrom(visits: ReadonlyMap<Visit, readonly Square[]>, isSlip?: IsSlip): Visit[] {
   const reached = new Map<string, Visit>();
   for (const [visit, squares] of visits) {
     for (const square of squares) {
       const position = play(visit.position, square);
-      const key = keyOf(position) + visit.player;
+      const key = positionKey(position) + visit.player;
       const known = reached.get(key);
       const ways = visit.ways + (known?.ways ?? 0);
       const slips =
@@ -69,17 +67,11 @@ function stepFrom(visits: ReadonlyMap<Visit, readonly Square[]>, keyOf: KeyOf, i
 }
 
 /**
- * Walks everything that an opponent could do against these answers, a move at a time. It assumes no
- * symmetry, unless `keyOf` gives one key to positions that the player treats alike.
+ * Walks everything that an opponent could do against these answers, a move at a time. It assumes no symmetry.
  * A loss is the verdict only once no unanswered position could hide a shorter one. With `isSlip`, the game
  * given is the shortest of those in which the opponent slips least.
  */
-export function examine(
-  answers: Answers,
-  seats: readonly Seat[] = EVERY_SEAT,
-  keyOf: KeyOf = positionKey,
-  isSlip?: IsSlip,
-): Examination {
+export function examine(answers: Answers, seats: readonly Seat[] = EVERY_SEAT, isSlip?: IsSlip): Examination {
   const met: Position[] = [];
   const unanswered: Visit[] = [];
   const finished: Visit[] = [];
@@ -104,7 +96,7 @@ export function examine(
         else unanswered.push(visit);
       }
     }
-    visits = stepFrom(onward, keyOf, isSlip);
+    visits = stepFrom(onward, isSlip);
   }
 
   const lost = finished.filter(({ position, player }) => endingOf(position) === other(player));

@@ -24,11 +24,17 @@ export function lessonHref(slug: string): string {
 }
 
 export const PROOF_HREF = "/prove/";
-/** Shows her certificate even while a new run is under way. */
+/** These show her certificate, or her pass at the pattern check, even while a wall is under way. */
 export const CERTIFICATE_HASH = "#certificate";
+export const PATTERNS_HASH = "#patterns";
 
-export function proofHref({ proof }: LearnerRecord): string {
-  return proof ? PROOF_HREF + CERTIFICATE_HASH : PROOF_HREF;
+export function proofHref({ certificate }: LearnerRecord): string {
+  return certificate ? PROOF_HREF + CERTIFICATE_HASH : PROOF_HREF;
+}
+
+/** The lesson from its first step, with an end that leads back to the proof. */
+export function lessonFromProofHref(slug: string): string {
+  return `${lessonHref(slug)}?then=prove#step-1`;
 }
 
 export function mainRoad<T extends CourseLesson>(course: readonly T[]): T[] {
@@ -39,9 +45,12 @@ export function endOfRoad<T extends CourseLesson>(course: readonly T[]): T | und
   return mainRoad(course).at(-1);
 }
 
-/** The proof follows the main road's last lesson. A tick for that lesson is not a proof. */
-export function isProofNext({ lessons, proof }: LearnerRecord, course: readonly CourseLesson[]): boolean {
-  return !proof && lessons.some((slug) => slug === endOfRoad(course)?.slug);
+/** The proof follows the main road's last lesson. Neither a tick for that lesson nor the pattern check is a proof. */
+export function isProofNext(
+  { lessons, proof, certificate }: LearnerRecord,
+  course: readonly CourseLesson[],
+): boolean {
+  return !certificate && (proof !== undefined || lessons.some((slug) => slug === endOfRoad(course)?.slug));
 }
 
 /** Kept among a record's steps, so that it is exported and merged with them. */
@@ -54,12 +63,12 @@ export function placementEvent(slug: string): LearnerEvent {
 
 /** The main road comes first. Someone who started further on is not sent back until she reaches its end. */
 export function lessonUpNext<T extends CourseLesson>(
-  { lessons, steps, proof }: LearnerRecord,
+  { lessons, steps, proof, certificate }: LearnerRecord,
   course: readonly T[],
 ): T | undefined {
   const isToDo = ({ slug }: T): boolean => !lessons.includes(slug);
-  // Someone who has proved herself has no need of the road that leads there.
-  if (proof) return course.find((each) => each.isSidePath && isToDo(each));
+  // Someone who has passed has no need of the road that leads there.
+  if (certificate ?? proof) return course.find((each) => each.isSidePath && isToDo(each));
   const placedAt = Math.max(
     0,
     ...course.map(({ slug }, at) => (steps?.[PLACEMENT]?.includes(slug) ? at : 0)),

@@ -85,8 +85,8 @@ export function stepEvent(lesson: string, step: string, checks: readonly string[
   };
 }
 
-export function passEvent(attempt: string, proof: Pass): LearnerEvent {
-  return { attempt, effect: (record) => ({ ...record, proof }) };
+export function passEvent(attempt: string, certificate: Pass): LearnerEvent {
+  return { attempt, effect: (record) => ({ ...record, certificate }) };
 }
 
 export function streakEvent(attempt: string, length: number): LearnerEvent {

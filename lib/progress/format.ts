@@ -14,8 +14,7 @@ export const RECENT_ANSWERS = 6;
 export const MAX_NAMES = 50;
 export const MAX_ATTEMPTS = 800;
 export const MAX_STEPS = 40;
-export const MAX_PROOF_ANSWERS = 50;
-export const MAX_PROOF_MISSES = 20;
+export const MOST_CERTIFIED = { answers: 300, misses: 100 };
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -49,13 +48,13 @@ const GameTally = v.object({
 /** Position text, the side to move and the square: `X---O---Xo2`. */
 const ProofAnswer = matching(/^[XO-]{9}[xo][1-9]$/);
 
-/** A clean run at the proof. */
+/** A pass at the proof, or at the pattern check. */
 const Pass = v.object({
   at: Time,
-  /** Every board as it was shown, in order. */
-  answers: v.pipe(v.array(ProofAnswer), v.maxLength(MAX_PROOF_ANSWERS)),
-  /** The answers that ended the runs before it. */
-  misses: v.pipe(v.array(ProofAnswer), v.maxLength(MAX_PROOF_MISSES)),
+  /** Her right answers, each on its board as it was shown. */
+  answers: v.pipe(v.array(ProofAnswer), v.maxLength(MOST_CERTIFIED.answers)),
+  /** Her wrong answers on the way. */
+  misses: v.pipe(v.array(ProofAnswer), v.maxLength(MOST_CERTIFIED.misses)),
 });
 
 const Member = v.object({ id: Id, nickname: v.pipe(v.string(), v.maxLength(MAX_NICKNAME_LENGTH)) });
@@ -70,7 +69,9 @@ export const RecordSchema = v.object({
   steps: v.optional(
     v.pipe(v.record(Id, v.pipe(v.array(Id), v.maxLength(MAX_STEPS))), v.maxEntries(MAX_NAMES)),
   ),
+  /** A pass at the pattern check, which asked each pattern once. It proves nothing, despite its stored name. */
   proof: v.optional(Pass),
+  certificate: v.optional(Pass),
   /** Digests of the attempts counted lately, oldest first. */
   attempts: v.optional(v.pipe(v.array(matching(/^\w{1,7}$/)), v.maxLength(MAX_ATTEMPTS))),
 });

@@ -39,7 +39,8 @@ export function gainsOf(ours: LearnerRecord, theirs: LearnerRecord): ProgressFac
     return count > 0 && ({ tag: `progress.gain.${name}`, count } as const);
   });
   const found = factsOf<ProgressFact>(
-    merged.proof !== ours.proof && { tag: "progress.gain.proof" },
+    merged.certificate !== ours.certificate && { tag: "progress.gain.certificate" },
+    merged.proof !== ours.proof && { tag: "progress.gain.patterns" },
     ...gains,
     merged.bestStreak > ours.bestStreak && { tag: "progress.gain.streak", count: merged.bestStreak },
   );

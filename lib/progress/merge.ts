@@ -4,6 +4,7 @@ import {
   MAX_NAMES,
   type GameTally,
   type LearnerRecord,
+  type Pass,
   type PatternReview,
   type Skill,
 } from "./format.ts";
@@ -47,6 +48,10 @@ function laterReview(a: PatternReview, b: PatternReview): PatternReview {
   return (b.memory?.at ?? 0) > (a.memory?.at ?? 0) ? b : a;
 }
 
+function laterPass(a: Pass | undefined, b: Pass | undefined): Pass | undefined {
+  return b && b.at > (a?.at ?? -1) ? b : a;
+}
+
 /** Counts are compared and not added, because two copies usually share a past. Merging twice adds nothing more. */
 export function mergedRecord(ours: LearnerRecord, theirs: LearnerRecord): LearnerRecord {
   const joined = withLessons(theirs.steps ? withSteps(ours, theirs.steps) : ours, theirs.lessons);
@@ -54,13 +59,15 @@ export function mergedRecord(ours: LearnerRecord, theirs: LearnerRecord): Learne
   const attempts = [...(theirs.attempts ?? []).filter((each) => !own.includes(each)), ...own].slice(
     -MAX_ATTEMPTS,
   );
-  const proof = theirs.proof && theirs.proof.at > (ours.proof?.at ?? -1) ? theirs.proof : ours.proof;
+  const proof = laterPass(ours.proof, theirs.proof);
+  const certificate = laterPass(ours.certificate, theirs.certificate);
   return {
     ...withReviews(joined, combined(ours.reviews, theirs.reviews, laterReview, Infinity)),
     games: combined(ours.games, theirs.games, higherTally),
     skills: combined(ours.skills, theirs.skills, betterSkill),
     bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
     ...(proof && { proof }),
+    ...(certificate && { certificate }),
     ...(attempts.length > 0 && { attempts }),
   };
 }

@@ -15,8 +15,11 @@ interface Suggestion {
 /** Fewer than this are not worth breaking off the course for. */
 const REVIEWS_WORTH_A_ROUND = 3;
 
-export function hasStarted({ lessons, games, skills, reviews, steps = {}, proof }: LearnerRecord): boolean {
-  return [lessons, games, skills, reviews, steps, proof ?? {}].some((each) => Object.keys(each).length > 0);
+export function hasStarted(record: LearnerRecord): boolean {
+  const { lessons, games, skills, reviews, steps = {}, proof = {}, certificate = {} } = record;
+  return [lessons, games, skills, reviews, steps, proof, certificate].some(
+    (each) => Object.keys(each).length > 0,
+  );
 }
 
 /** A win or, against an opponent that never loses, a draw. */

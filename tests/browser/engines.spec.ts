@@ -1,5 +1,5 @@
 import { ENGINES } from "../../scripts/browser.mjs";
-import { asX, forced, safeSquares } from "../support/proof.ts";
+import { tidy } from "../support/proof.ts";
 import { START } from "./engines.ts";
 import { expect, SLOW, test } from "./fixtures.ts";
 
@@ -112,8 +112,7 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
         };
         for (let answers = 0; answers < 2; answers += 1) {
           const [shown, turn] = await question();
-          const mine = asX(shown, turn);
-          await tap(square(forced(mine) ?? safeSquares(mine)[0]));
+          await tap(square(tidy(shown)));
           await soon(question).not.toEqual([shown, turn]);
         }
         const reached = await question();

@@ -1,112 +1,257 @@
-import { empties, flip, hasLine } from "../support/naive.ts";
-import { asX, forced, learner, loses, safeSquares } from "../support/proof.ts";
-import { boardText, button, expect, expectAccessible, open, ready, square, test } from "./fixtures.ts";
-import { storedRecord } from "./stored.ts";
+import { readFileSync } from "node:fs";
+import { hasLine } from "../support/naive.ts";
+import { rightSquares, soundBy, tidy, turnOf, wrongSquares } from "../support/proof.ts";
+import { certificateOf } from "../../lib/learn/proof/certificate.ts";
+import { NO_RECORD } from "../../lib/progress/format.ts";
+import { sit } from "../unit/proof/sit.ts";
+import {
+  boardText,
+  button,
+  expect,
+  expectAccessible,
+  expectBoard,
+  open,
+  ready,
+  square,
+  squareNames,
+  test,
+} from "./fixtures.ts";
+import { storedRecord, switchLearner, withLearners } from "./stored.ts";
 
-const tidy = learner((board) => [5, 1, 3, 7, 9, 2, 4, 6, 8].find((s) => safeSquares(board).includes(s)));
+const released = JSON.parse(
+  readFileSync(new URL("../fixtures/release-e346588/proof.json", import.meta.url), "utf8"),
+);
+const SMALL_PHONE = { width: 360, height: 640 };
 const frame = (page) => page.locator("[data-proof]");
+const next = (page) => page.locator("[data-next]");
+const coach = (page) => frame(page).getByRole("status");
+const wall = (page) => page.getByRole("img", { name: /^Your wall/ });
 const expectProof = (page, state) => expect(frame(page)).toHaveAttribute("data-proof", state);
-const question = async (page) => [await boardText(page), await frame(page).getAttribute("data-turn")];
-const losingSquare = (shown, turn) =>
-  !forced(asX(shown, turn)) && empties(shown).find((s) => loses(asX(shown, turn), s));
+const wrong = (board) => wrongSquares(board)[0] ?? tidy(board);
 
-/** Answers until the proof stops asking, and says how many taps that took. */
-async function answer(page, player, tap = (number) => square(page, number).click()) {
-  let taps = 0;
-  for (; (await frame(page).getAttribute("data-proof")) === "asking"; taps += 1) {
-    await tap(player(...(await question(page))));
+/** Answers until the proof stops asking, or has asked `most` boards, and returns them. */
+async function answer(
+  page,
+  player,
+  { most = Infinity, tap = (number) => square(page, number).dispatchEvent("click") } = {},
+) {
+  const asked = [];
+  while (asked.length < most && (await frame(page).getAttribute("data-proof")) === "asking") {
+    const board = await boardText(page);
+    await expect(frame(page)).toHaveAttribute("data-turn", turnOf(board));
+    asked.push(board);
+    await tap(player(board));
     await page.clock.fastForward(800);
   }
-  return taps;
+  return asked;
 }
 
-test("a sound learner passes by keyboard, and has a one-page certificate that lasts", async ({ page }) => {
+async function store(page, values) {
+  await open(page, "/progress/");
+  await page.evaluate((all) => {
+    for (const [key, value] of Object.entries(all))
+      localStorage.setItem(`eight-lines:${key}`, JSON.stringify(value));
+  }, values);
+}
+
+async function expectOnePage(page) {
+  for (const format of ["A4", "Letter"])
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+}
+
+test("a sound learner builds the four parts by keyboard, and has a one-page certificate that lasts", async ({
+  page,
+}) => {
   await page.clock.install();
   await open(page, "/learn/never-lose/#step-3");
   await page.getByRole("link", { name: "prove it" }).click();
   await ready(page);
-  const first = await question(page);
-  await page.reload();
-  await ready(page);
-  expect(await question(page)).toEqual(first);
   await square(page, 1).focus();
-  const taps = await answer(page, tidy, (number) => page.keyboard.press(String(number)));
+  const byKey = { tap: (number) => page.keyboard.press(String(number)) };
+  const asked = await answer(page, tidy, byKey);
+  for (const built of [1, 2, 3]) {
+    await expectProof(page, "waiting");
+    await expect(coach(page)).toContainText(`Part ${built} of 4 is built!`);
+    await expect(wall(page)).toHaveAccessibleName(`Your wall, with ${built} of its 4 parts built.`);
+    await expect(next(page)).toBeFocused();
+    await next(page).press("Space", { delay: 250 });
+    await expectProof(page, "asking");
+    asked.push(...(await answer(page, tidy, byKey)));
+  }
   await expectProof(page, "passed");
-  await expect(page.getByRole("heading", { name: "You proved it!" })).toBeFocused();
-  expect((await storedRecord(page)).proof.answers).toHaveLength(taps);
+  await expect(page.getByRole("heading", { name: "Your wall is built!" })).toBeFocused();
+  expect(asked.length).toBeLessThanOrEqual(70);
+  expect((await storedRecord(page)).certificate.answers).toHaveLength(asked.length);
 
   await page.getByLabel("Name on the certificate").fill("<b>Zoë</b> ".repeat(3));
-  await expect(page.getByRole("article")).toContainText("<b>Zoë</b>");
+  const certificate = page.getByRole("article");
+  await expect(certificate).toContainText("<b>Zoë</b>");
+  await expect(certificate.getByRole("heading")).toContainText("An unbeatable plan");
+  await expect(certificate.getByRole("img")).toHaveCount(33);
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("[data-result-code]")).toBeVisible();
   await page.emulateMedia({ media: null });
-  for (const format of ["A4", "Letter"])
-    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await expectOnePage(page);
 
   await button(page, "Prove it again").click();
-  await answer(page, (...asked) => losingSquare(...asked) || tidy(...asked));
+  await answer(page, wrong);
   await expectProof(page, "missed");
   for (const path of ["/progress/", "/learn/"]) {
     await open(page, path);
-    await page.getByRole("link", { name: "Proved unbeatable" }).click();
+    await page.getByRole("link", { name: "Your unbeatable plan" }).click();
     await expectProof(page, "passed");
   }
-
-  await open(page, "/prove/#certificate");
   await page.getByLabel("name").fill("Zoë");
   const code = await page.locator("[data-result-code]").innerText();
+  // There is no way to a fresh start that drops the miss.
+  await expect(button(page, "Prove it again")).toHaveCount(0);
+  await button(page, "Back to your wall").click();
+  await expectProof(page, "missed");
+
   await open(page, "/teach/results/");
   await page.getByRole("textbox").fill(code);
   await expect(page.getByRole("region", { name: "Passed the proof", exact: true })).toContainText(
-    /Zoë(\d+) of \1/,
+    `Zoë${asked.length} of ${asked.length}`,
   );
 });
 
-test("a miss is played out, stands in every tab, and is mended on a small phone", async ({
+test("a long plan fits one page too, in either language", async ({ page }) => {
+  const certificate = certificateOf(sit(soundBy([2, 4, 6, 8, 1, 3, 7, 9, 5])).wall);
+  expect(certificate.answers.length).toBeGreaterThan(120);
+  await store(page, { "learner:1": { ...NO_RECORD, certificate } });
+  for (const path of ["/prove/", "/es/prove/"]) {
+    await open(page, path);
+    await expect(page.locator("[data-result-code]")).toBeVisible();
+    await expectOnePage(page);
+  }
+});
+
+test("on a small phone a loss is named and replayed, and is owed in every tab, by her alone", async ({
   page,
   context,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize(SMALL_PHONE);
   await page.clock.install();
+  await withLearners(page, "Ada", "Bo");
+  await store(page, { "work:1:wall": sit(tidy, { most: 15 }).wall });
   await open(page, "/prove/");
+  await expect(wall(page)).toBeInViewport({ ratio: 1 });
   const second = await context.newPage();
   await open(second, "/prove/");
   await page.bringToFront();
-  await answer(page, (...asked) => losingSquare(...asked) || tidy(...asked));
+  await expectBoard(page, "----X----");
+  await square(page, 2).dblclick();
   await expectProof(second, "missed");
   await page.reload();
   await ready(page);
-  await expectProof(page, "missed");
-  await expect(async () => {
-    await page.clock.fastForward(1200);
-    const [board, turn] = await question(page);
-    expect(hasLine(board, flip(turn))).toBe(true);
-  }).toPass({ intervals: [20] });
-  const next = page.locator("[data-next]");
-  for (const part of [square(page, 1), frame(page).getByRole("status"), next])
+  await expect(coach(page)).toContainText("You lost this game");
+  const playOut = () =>
+    expect(async () => {
+      await page.clock.fastForward(1200);
+      expect(hasLine(await boardText(page), "X")).toBe(true);
+    }).toPass({ intervals: [20] });
+  await playOut();
+  for (const part of [square(page, 1), coach(page), next(page), wall(page), page.getByRole("figure")])
     await expect(part).toBeInViewport({ ratio: 1 });
-  await page.getByText("Your strategy in words").click();
-  await expect(page.getByText("This was the gap.")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Replay").click();
+  expect(await boardText(page)).toBe("---------");
+  await playOut();
 
-  await next.press("Enter");
-  await expect(page.getByRole("link", { name: /^Lesson: / })).toBeVisible();
-  await square(page, losingSquare(...(await question(page)))).click();
-  await expectProof(page, "missed");
-  await next.press("Enter");
-  expect(await answer(page, tidy)).toBe(3);
-  await expect(frame(page).getByRole("status")).toContainText("Gap mended");
-  await expect(page.getByRole("img", { name: /^Your strategy/ })).toHaveAccessibleName(/Gaps: 0/);
-  await button(page, "Start a fresh run").click();
-  await expect(frame(page).getByRole("status")).toContainText("Board 1:");
-  expect((await storedRecord(page)).proof).toBeUndefined();
+  await switchLearner(page, "Bo");
+  await expectProof(page, "asking");
+  await expectBoard(page, "---------");
+  await switchLearner(page, "Ada");
+  await next(page).click();
+  await page.close();
+  const asked = await answer(second, tidy);
+  expect(asked.flatMap((board, place) => (board === "----X----" ? place : []))).toEqual([2, 5]);
+  await expect(coach(second)).toContainText("Part 2 of 4 is built!");
 });
 
-test("a pass while presenting is nobody’s", async ({ page }) => {
+test("three misses send her to the lesson, which leads back to that part alone", async ({ page }) => {
+  await page.clock.install();
+  await store(page, { "work:1:wall": sit(tidy, { most: 28 }).wall });
+  await open(page, "/prove/");
+  for (let misses = 0; misses < 3; misses += 1) {
+    await answer(page, (board) => (board.includes("O") ? tidy : wrong)(board));
+    await next(page).press("Enter");
+  }
+  await expectProof(page, "waiting");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Lesson: / }).click();
+  await page.waitForURL(/learn\/openings/);
+  await page.evaluate(() => {
+    const key = "eight-lines:learner:1";
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), lessons: ["openings"] }));
+    location.hash = "#end";
+  });
+  await page.getByRole("link", { name: "Back to your wall" }).click();
+  await expectProof(page, "asking");
+  await expect(wall(page)).toHaveAccessibleName(/2 of its 4 parts built/);
+  await expect(frame(page)).toContainText("No bricks yet, 3 to mend");
+});
+
+test("a class reveals, votes and goes on from a miss, and it is nobody’s", async ({ page }) => {
   await page.clock.install();
   await open(page, "/prove/?present=1");
-  await answer(page, tidy);
-  await expectProof(page, "passed");
+  await page.keyboard.press("h");
+  const hands = page.getByRole("dialog");
+  for (const number of [2, 2, 5]) await square(hands, number).click();
+  await page.keyboard.press("PageDown");
+  await expectBoard(page, "-X-------");
+  await page.clock.fastForward(800);
+  while (wrongSquares(await boardText(page)).length === 0) await answer(page, tidy, { most: 1 });
+
+  const board = await boardText(page);
+  expect((await squareNames(page)).join()).not.toContain("best move");
+  await page.keyboard.press("r");
+  await expect(coach(page)).toContainText(new RegExp(rightSquares(board).join(".*")));
+  expect((await squareNames(page)).join()).toContain("best move");
+  await page.keyboard.press(String(wrong(board)));
+  await expectProof(page, "missed");
+  await page.keyboard.press("r");
+  await expectBoard(page, board);
+  await page.keyboard.press("PageDown");
+  await expectProof(page, "asking");
+  expect((await squareNames(page)).join()).not.toContain("best move");
+
   await open(page, "/prove/");
-  await expect(frame(page).getByRole("status")).toContainText("Board 1:");
+  await expectBoard(page, "---------");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test("the release’s pass opens as what it was, and invites her to the proof", async ({ page }) => {
+  await page.clock.install();
+  await store(page, released.passed);
+  await page.reload();
+  await expect(page.getByText("Not yet passed")).toBeVisible();
+  await page.getByRole("link", { name: "each pattern checked once" }).click();
+  const record = page.getByRole("article");
+  await expect(record.getByRole("heading")).toContainText("Each pattern checked once");
+  await expect(record).toContainText("20 November 2026");
+  await expect(record).not.toContainText(/unbeatable|proved/i);
+  await expect(record.getByRole("img")).toHaveCount(released.passed["learner:1"].proof.answers.length);
+  await expect(page.locator("[data-result-code]")).toHaveText(released.code);
+  await expectAccessible(page);
+
+  await next(page).click();
+  await expectProof(page, "asking");
+  expect(await answer(page, tidy, { most: 1 })).toEqual(["---------"]);
+  await open(page, "/prove/#certificate");
+  await expect(record).toContainText("Each pattern checked once");
+  await open(page, "/teach/results/");
+  await page.getByRole("textbox").fill(released.code);
+  await expect(page.getByRole("region", { name: "Each pattern checked once", exact: true })).toContainText(
+    "Ada",
+  );
+});
+
+test("the release’s run under way goes on, with its miss still owed", async ({ page }) => {
+  await page.clock.install();
+  await store(page, released.underWay);
+  await open(page, "/prove/");
+  await expect(frame(page)).toContainText("1 to mend");
+  expect((await answer(page, tidy, { most: 3 })).at(-1)).toBe("X---O---X");
 });

@@ -1,68 +1,60 @@
-// The proof's oracle, on top of naive.ts. The learner is X, and it is her move on every board.
-import { empties, flip, hasLine, put, solved, winningSquares } from "./naive.ts";
+// The proof's oracle, on top of naive.ts. X starts every game, so a board says whose move it is.
+import { empties, flip, hasLine, put, solved, TRIPLES, winningSquares } from "./naive.ts";
 
-export const FIRST_BOARDS = ["---------", "O--------", "-O-------", "----O----"];
-const TURNS = ["123456789", "741852963", "987654321", "369258147"];
-const VIEWS = [...TURNS, ...TURNS.map((turn) => turn.replace(/(.)(.)(.)/g, "$3$2$1"))];
-const remembered = (compute) => {
+export const remembered = (compute) => {
   const known = new Map();
   return (board) => known.get(board) ?? known.set(board, compute(board)).get(board);
 };
 
-export const asX = (board, turn) => (turn === "X" ? board : board.replace(/[XO]/g, flip));
-const viewsOf = (board) => VIEWS.map((view) => [...view].map((s) => board[s - 1]).join(""));
-export const shape = remembered((board) => viewsOf(board).sort()[0]);
-export const forced = (board) => winningSquares(board, "X")[0] ?? winningSquares(board, "O")[0];
-export const loses = (board, square) => solved(put(board, square, "X"), "O").result === "O";
-export const safeSquares = (board) => empties(board).filter((square) => !loses(board, square));
-
-/** The quiet boards that she can meet next, after a move and any wins and blocks. */
-export function quietAfter(board, square) {
-  const after = put(board, square, "X");
-  if (hasLine(after, "X")) return [];
-  return empties(after)
-    .map((reply) => put(after, reply, "O"))
-    .filter((next) => !hasLine(next, "O") && empties(next).length > 0)
-    .flatMap((next) => (forced(next) ? quietAfter(next, forced(next)) : [shape(next)]));
-}
-
-export const canGoWrong = remembered((board) =>
-  empties(board).some((square) => loses(board, square) || quietAfter(board, square).some(canGoWrong)),
+const EMPTY = "---------";
+export const FIRST_BOARDS = [EMPTY, ...empties(EMPTY).map((square) => put(EMPTY, square, "X"))];
+export const turnOf = (board) => (empties(board).length % 2 ? "X" : "O");
+export const winsOn = remembered((board) => winningSquares(board, turnOf(board)));
+export const threatsOn = remembered((board) => winningSquares(board, flip(turnOf(board))));
+export const kindOf = (board) => (winsOn(board)[0] ? "win" : threatsOn(board)[0] ? "block" : "quiet");
+export const loses = (board, square) =>
+  solved(put(board, square, turnOf(board)), flip(turnOf(board))).result === flip(turnOf(board));
+/** On a board that is lost already, no square is worse than another. */
+export const rightSquares = remembered((board) =>
+  [winsOn(board), empties(board).filter((square) => !loses(board, square)), empties(board)].find(
+    (squares) => squares.length > 0,
+  ),
 );
+export const wrongSquares = (board) =>
+  empties(board).filter((square) => !rightSquares(board).includes(square));
 
-/** A learner who wins, blocks, and otherwise keeps to what `choose` picks for a board's shape. */
-export function learner(choose) {
-  const chosen = remembered(choose);
-  return (shown, turn) => {
-    const board = asX(shown, turn);
-    if (forced(board)) return forced(board);
-    const wanted = shape(put(shape(board), chosen(shape(board)), "X"));
-    return empties(board).find((square) => shape(put(board, square, "X")) === wanted);
-  };
-}
+/** Each line that lacks one of this mark, with the square that it lacks, as in `{ line: "159", gap: 9 }`. */
+export const gapsOn = (board, mark) =>
+  TRIPLES.filter((line) => line.filter((square) => board[square - 1] === mark).length === 2).flatMap((line) =>
+    line.filter((square) => board[square - 1] === "-").map((gap) => ({ line: line.join(""), gap })),
+  );
 
-/** Every quiet shape that a learner's own answers lead to. */
-export function reachedBy(player) {
-  const reached = new Set(FIRST_BOARDS.map(shape));
-  for (const board of reached) for (const next of quietAfter(board, player(board, "X"))) reached.add(next);
+const repliesTo = remembered((after) => {
+  const them = turnOf(after);
+  if (hasLine(after, flip(them))) return [];
+  return empties(after)
+    .map((reply) => put(after, reply, them))
+    .filter((next) => !hasLine(next, them) && empties(next).length > 0);
+});
+const boardsAfter = (board, square) => repliesTo(put(board, square, turnOf(board)));
+
+const canGoWrong = remembered(
+  (board) =>
+    (kindOf(board) === "quiet" && wrongSquares(board).length > 0) ||
+    rightSquares(board).some((square) => boardsAfter(board, square).some(canGoWrong)),
+);
+export const matters = (board) => kindOf(board) === "quiet" && canGoWrong(board);
+
+/** Every board that someone can meet, who may play any of the squares that `squaresOn` gives. */
+export function reachedBy(squaresOn) {
+  const reached = new Set(FIRST_BOARDS);
+  for (const board of reached)
+    for (const square of [squaresOn(board)].flat())
+      for (const next of boardsAfter(board, square)) reached.add(next);
   return [...reached];
 }
 
-/** Tries every sound strategy, and returns the answers of one that meets the most boards that can go wrong. */
-export function longestStrategy() {
-  const ways = remembered((board) =>
-    safeSquares(board).map((square) => [square, quietAfter(board, square).filter(canGoWrong)]),
-  );
-  // Boards are taken fewest marks first, so none comes back, and those still waiting are the whole state.
-  const inOrder = (boards) =>
-    [...new Set(boards)].sort((a, b) => empties(b).length - empties(a).length || (a < b ? -1 : 1)).join();
-  const longest = remembered((waiting) => {
-    if (!waiting) return [];
-    const [board, ...rest] = waiting.split(",");
-    return ways(board)
-      .map(([square, next]) => [[board, square], ...longest(inOrder([...rest, ...next]))])
-      .reduce((best, each) => (each.length > best.length ? each : best));
-  });
-  const [empty, ...openings] = FIRST_BOARDS.map(shape);
-  return new Map([...longest(empty), ...longest(inOrder(openings))]);
-}
+export const TIDY = [5, 1, 3, 7, 9, 2, 4, 6, 8];
+/** A sound learner, who takes the first right square in her order of liking. */
+export const soundBy = (order) => (board) => order.find((square) => rightSquares(board).includes(square));
+export const tidy = soundBy(TIDY);

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { orThrow } from "../../lib/game/parsed.ts";
-import { answerText } from "../../lib/learn/proof/boards.ts";
 import { resultOfPass } from "../../lib/learn/proof/result.ts";
 import { parseBoard } from "../../lib/puzzles/boards.ts";
 import { poolOf } from "../../lib/puzzles/pools.ts";
@@ -149,15 +148,20 @@ test("the table keeps sets and the proof apart, numbers namesakes and ranks the 
   expect(hardestBoards(proof)).toMatchObject([{ board: BOARDS[1], missed: 2, asked: 2 }]);
 });
 
-test("a certificate's code keeps the first answer to a pattern, however its board was turned", () => {
-  const said = (entry, square) => answerText({ position: orThrow(parseBoard(entry)).position, square });
-  const pass = {
-    at: 5,
-    misses: [said("X---O---Xo", 3)],
-    answers: [said("--O-X-O--x", 2), said("XX--O----o", 3)],
-  };
-  const [{ source, answers }] = resultsIn(formatResultCode(resultOfPass("Ada", pass)));
-  expect(source.boards).toEqual(["--O-X-O--x", "----X--OOx"].map((entry) => orThrow(parseBoard(entry))));
+test("a pass's code keeps her miss on a board, and only the pattern check's counts turned boards as one", () => {
+  const pass = { at: 5, misses: ["X---O---Xo3"], answers: ["X---O---Xo2", "--X-O-X--o2", "XX--O----o3"] };
+  const read = (kind) => resultsIn(formatResultCode(resultOfPass("Ada", pass, kind)))[0];
+  const boards = (...entries) => entries.map((entry) => orThrow(parseBoard(entry)));
+  expect(read("certificate")).toMatchObject({
+    source: { boards: boards("X---O---Xo", "--X-O-X--o", "XX--O----o") },
+    answers: [
+      { outcome: "missed", choice: 3 },
+      { outcome: "right", choice: 2 },
+      { outcome: "right", choice: 3 },
+    ],
+  });
+  const { source, answers } = read("patterns");
+  expect(source.boards).toEqual(boards("--O-X-O--x", "----X--OOx"));
   expect(answers[0].outcome).toBe("missed");
   expect([1, 9]).toContain(answers[0].choice);
   expect(answers[1]).toEqual({ outcome: "right", choice: 7 });

@@ -1,8 +1,14 @@
 import type { ReactElement } from "react";
-import { resultOfPass } from "@/lib/learn/proof/result.ts";
+import { resultOfPass, type PassKind } from "@/lib/learn/proof/result.ts";
 import type { Pass } from "@/lib/progress/format.ts";
 import { ResultCode } from "../../progress/ResultCode.tsx";
 
-export function PassCode({ name, pass }: { readonly name: string; readonly pass: Pass }): ReactElement {
-  return <ResultCode result={resultOfPass(name, pass)} />;
+interface Props {
+  readonly name: string;
+  readonly pass: Pass;
+  readonly kind: PassKind;
+}
+
+export function PassCode({ name, pass, kind }: Props): ReactElement {
+  return <ResultCode result={resultOfPass(name, pass, kind)} />;
 }

@@ -2,19 +2,18 @@
 
 import type { ReactElement } from "react";
 import t from "#messages/proof";
-import { CERTIFICATE_HASH, type CourseLesson } from "@/lib/progress/course.ts";
+import { CERTIFICATE_HASH, PATTERNS_HASH } from "@/lib/progress/course.ts";
 import { NotReady } from "../../browser/Ready.tsx";
 import { useHash } from "../../browser/url.ts";
 import { Presenter } from "../../present/Presenter.tsx";
 import { useOwner } from "../../progress/store.ts";
-import { Passed } from "./Certificate.tsx";
-import { Questions } from "./Questions.tsx";
+import { Passed } from "./Passed.tsx";
+import { Questions, type GapLesson } from "./Questions.tsx";
 import { useProof } from "./useProof.ts";
 import styles from "./Proof.module.css";
 
 interface Props {
-  /** The lessons that mend a gap. */
-  readonly lessons: readonly Pick<CourseLesson, "slug" | "title">[];
+  readonly lessons: readonly GapLesson[];
 }
 
 function Unread(): ReactElement {
@@ -30,12 +29,13 @@ function Unread(): ReactElement {
 
 function OwnProof({ owner, lessons }: Props & { readonly owner: string }): ReactElement {
   const proof = useProof(owner);
-  const wantsCertificate = useHash() === CERTIFICATE_HASH;
+  const hash = useHash();
   if (!proof) return <Unread />;
-  const { pass, stage, answer, isUnderWay, retake } = proof;
-  const isLastAnswerShown = stage.kind === "passed" && answer !== null;
-  return pass && (wantsCertificate || !isUnderWay) && !isLastAnswerShown ? (
-    <Passed owner={owner} pass={pass} onRetake={isUnderWay ? null : retake} />
+  const { certificate, patterns, isUnderWay, begin } = proof;
+  const kind = patterns && (hash === PATTERNS_HASH || !certificate) ? "patterns" : "certificate";
+  const pass = kind === "patterns" ? patterns : certificate;
+  return pass && (!isUnderWay || hash === CERTIFICATE_HASH || hash === PATTERNS_HASH) ? (
+    <Passed key={kind} owner={owner} kind={kind} pass={pass} isUnderWay={isUnderWay} onBegin={begin} />
   ) : (
     <Questions proof={proof} lessons={lessons} />
   );

@@ -1,136 +1,204 @@
-import { useMemo, useRef, type ReactElement } from "react";
+import clsx from "clsx";
+import type { ReactElement } from "react";
 import coach from "#messages/coach";
 import t from "#messages/proof";
-import { finishedLines } from "@/lib/coach/overlays.ts";
 import { refusalRemark } from "@/lib/coach/tap.ts";
 import type { Square } from "@/lib/game/board.ts";
-import { isOver, legalMoves, playAll } from "@/lib/game/position.ts";
-import { answerText, isMiss } from "@/lib/learn/proof/boards.ts";
-import { answerRemark, ideaOfMiss, MENDED, playOutOf, questionRemark } from "@/lib/learn/proof/remarks.ts";
-import { answersIn } from "@/lib/learn/proof/run.ts";
-import { GAP_LESSONS, gapIn } from "@/lib/learn/proof/samples.ts";
-import { strategyTree } from "@/lib/learn/proof/strategy.ts";
-import { CERTIFICATE_HASH, lessonHref, type CourseLesson } from "@/lib/progress/course.ts";
-import { MAX_PROOF_ANSWERS } from "@/lib/progress/format.ts";
+import { isOver, legalMoves, type Position } from "@/lib/game/position.ts";
+import { GAP_LESSONS } from "@/lib/learn/proof/boards.ts";
+import { PARTS } from "@/lib/learn/proof/games.ts";
+import { commonestGap, remarkOn, revealRemark } from "@/lib/learn/proof/remarks.ts";
+import { stretchesOf } from "@/lib/learn/proof/ring.ts";
+import {
+  answersIn,
+  isOwed,
+  MENDS,
+  MOST_STRIKES,
+  partOf,
+  stageOf,
+  type Wall,
+} from "@/lib/learn/proof/wall.ts";
+import { CERTIFICATE_HASH, lessonFromProofHref, type LessonSummary } from "@/lib/progress/course.ts";
+import { bestMoves } from "@/lib/solver/solver.ts";
 import { describeBoard } from "@/lib/text/board.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
-import { focusBoardIn } from "../../board/focus.ts";
+import { BoardDrawing } from "../../board/BoardDrawing.tsx";
+import { rescueFocus } from "../../board/focusRescue.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { useDelay } from "../../browser/useDelay.ts";
 import { useKeyedState } from "../../browser/useKeyedState.ts";
 import { Coach } from "../../coach/Coach.tsx";
+import { useReveal } from "../../coach/stage.ts";
 import { useClassMove, useClicker } from "../../present/clicker.ts";
 import { SoundSwitch } from "../../progress/cues.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Face, type Mood } from "../../ui/Face.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { Fold } from "../../ui/Panels.tsx";
-import { StrategyKey, StrategyTree, StrategyWords } from "./StrategyTree.tsx";
+import { LessonPicture } from "../LessonPicture.tsx";
+import { Plan } from "./Plan.tsx";
+import { Ring } from "./Ring.tsx";
+import { useBoardShow } from "./useBoardShow.ts";
 import type { ProofControls } from "./useProof.ts";
 import styles from "./Proof.module.css";
 
 const { tell } = speaker(t, coach);
-const PLAY_OUT_MS = 1100;
+/** Long enough to see the mark drawn, and for the second half of a double tap to fall on nothing. */
+const RIGHT_ANSWER_MS = 750;
+
+/** A lesson that mends one kind of gap. */
+export type GapLesson = Pick<LessonSummary, "slug" | "title" | "picture">;
+
+function Place({ wall }: { readonly wall: Wall }): ReactElement | null {
+  const stretch = stretchesOf(wall)[partOf(wall)];
+  if (!stretch) return null;
+  const { part, laid, cracked } = stretch;
+  return (
+    <p className={styles.place}>
+      <span>{t("wall.place", { number: partOf(wall) + 1, count: PARTS.length })}</span>{" "}
+      <strong>{t("part", { part })}</strong> <span>{t("wall.bricks", { laid, cracked })}</span>
+    </p>
+  );
+}
+
+/** The board that she missed, with its best moves. A star is too small here to be seen without a highlight. */
+function Better({ position }: { readonly position: Position }): ReactElement {
+  const best = bestMoves(position);
+  const highlights = best.map((square) => ({ squares: [square] }));
+  return (
+    <figure className={styles.better}>
+      <BoardDrawing cells={position.cells} annotations={{ best, highlights }} />
+      <figcaption>{t("better")}</figcaption>
+    </figure>
+  );
+}
+
+function Notes({ proof: { wall, certificate, patterns } }: Pick<Props, "proof">): ReactElement {
+  // A board that is owed would be answered from here.
+  const answers = answersIn(wall).filter(({ board }) => !isOwed(wall, board));
+  return (
+    <div className={`${styles.notes} not-presented`}>
+      <Fold summary={t("how.title")}>
+        <p>{t("how.every")}</p>
+        <p>{t("how.rules", { mends: MENDS, strikes: MOST_STRIKES })}</p>
+      </Fold>
+      {answers.length > 0 && (
+        <Fold summary={t("plan.title")}>
+          <Plan answers={answers} />
+        </Fold>
+      )}
+      {(certificate ?? patterns) && (
+        <ButtonLink href={CERTIFICATE_HASH}>{t(certificate ? "certificate.see" : "patterns.see")}</ButtonLink>
+      )}
+    </div>
+  );
+}
 
 interface Props {
   readonly proof: ProofControls;
-  readonly lessons: readonly Pick<CourseLesson, "slug" | "title">[];
+  readonly lessons: readonly GapLesson[];
 }
 
 export function Questions({ proof, lessons }: Props): ReactElement {
-  const { run, stage, answer, isRepair, pass, tap, goOn } = proof;
-  const frame = useRef<HTMLDivElement>(null);
-  const isMended = !answer && stage.kind === "mended";
-  const roots = useMemo(
-    () => strategyTree(answersIn(run).filter((each) => !isMended || !isMiss(each))),
-    [run, isMended],
+  const { wall, tap, goOn } = proof;
+  const stage = stageOf(wall);
+  const { kind } = stage;
+  const board = "board" in stage ? stage.board : null;
+  // After a miss there is no vote to take, but the answer can still be put on the large board.
+  const isRevealed = useReveal(
+    board && (kind === "asking" ? board.position : kind === "missed" ? `proof:${board.key}` : null),
   );
-  const miss = "miss" in stage ? stage.miss : null;
-  const asked = answer?.position ?? ("position" in stage ? stage.position : miss?.position);
-  const line = answer ? playOutOf(answer) : [];
-  const moment = `${run.seed}:${run.answers.length}:${run.repaired}:${answer && answerText(answer)}`;
-  const [shown, setShown] = useKeyedState(moment, 1);
-  const [refusal, setRefusal] = useKeyedState<Message | null>(moment, null);
-  useDelay(shown < line.length ? `${moment}:${shown}` : null, PLAY_OUT_MS, () => setShown(shown + 1));
-  if (!asked) throw new Error("A finished run has no board to show");
+  const show = useBoardShow(wall, isRevealed);
+  const [refusal, setRefusal] = useKeyedState<Message | null>(`${wall.taps} ${kind} ${isRevealed}`, null);
+  const waits = kind === "missed" || kind === "reopened" || kind === "built";
+  useDelay(kind === "right" ? wall.taps : null, RIGHT_ANSWER_MS, goOn);
+  useClassMove(waits ? null : kind === "asking" ? legalMoves(stage.board.position) : []);
+  useClicker({ onNext: waits ? goOn : undefined });
 
-  const position = playAll(asked, line.slice(0, shown));
-  const isMissed = answer !== null && isMiss(answer);
-  const state = isMissed ? "missed" : answer || isMended ? "waiting" : "asking";
-  const remark = answer
-    ? answerRemark(answer, isRepair)
-    : isMended
-      ? MENDED
-      : questionRemark(run, stage, asked);
-  const highlights = isMissed ? ideaOfMiss(answer).highlights : [];
-  const mood: Mood = isMissed
-    ? isOver(position)
-      ? "won"
-      : "thinking"
-    : state === "waiting"
-      ? "lost"
-      : "ready";
-  const next = isMended ? t("mended.next") : isMissed && t(isRepair ? "repair.again" : "mend");
-  const lesson = miss && lessons.find(({ slug }) => slug === GAP_LESSONS[gapIn(miss.position)]);
-
-  useClassMove(state === "asking" ? legalMoves(asked) : next ? null : []);
-  useClicker({ onNext: next ? goOn : undefined });
-
-  const onChoose = (square: Square): void => {
-    if (state !== "asking") return;
-    const refused = refusalRemark(asked, square);
+  function onChoose(square: Square): void {
+    if (stage.kind !== "asking") return;
+    const refused = refusalRemark(stage.board.position, square);
     if (refused) setRefusal(tell(refused));
     else tap(square);
-  };
+  }
+
+  const lesson =
+    stage.kind === "reopened" &&
+    lessons.find(({ slug }) => slug === GAP_LESSONS[commonestGap(wall, stage.board)]);
+  const punished: Mood = show && isOver(show.position) ? "won" : "thinking";
+  const mood: Mood = kind === "missed" ? punished : kind === "right" || kind === "built" ? "lost" : "ready";
+  const ring = <Ring stretches={stretchesOf(wall)} mark={board?.position.turn} />;
 
   return (
-    <div ref={frame} className={styles.proof} data-proof={state} data-turn={asked.turn}>
+    <div
+      ref={rescueFocus}
+      className={clsx(styles.proof, kind === "built" && styles.built)}
+      data-proof={kind === "asking" || kind === "missed" ? kind : "waiting"}
+      data-turn={show ? board?.position.turn : undefined}
+    >
       <header>
         <Face who="perfect" mood={mood} />
         <h1>{t("title")}</h1>
         <SoundSwitch isCompact />
       </header>
       <div className={styles.board}>
-        <PlayableBoard
-          cells={position.cells}
-          annotations={{ ...finishedLines(position.cells), highlights }}
-          onChoose={onChoose}
-        />
+        {show && (
+          <PlayableBoard cells={show.position.cells} annotations={show.annotations} onChoose={onChoose} />
+        )}
+        {kind === "built" && ring}
+        {lesson && (
+          <Link
+            className={styles.lesson}
+            href={lessonFromProofHref(lesson.slug)}
+            onClick={goOn}
+            data-focus-home
+          >
+            <LessonPicture picture={lesson.picture} isDone={false} />
+            <strong>
+              {t("reopened.lesson", { title: lesson.title })}
+              <Icon name="next" />
+            </strong>
+          </Link>
+        )}
       </div>
       <div className={styles.words}>
         <Coach
-          message={refusal ?? tell(remark)}
-          detail={state === "asking" && <p className="visually-hidden">{describeBoard(asked.cells)}</p>}
+          message={refusal ?? tell(isRevealed && board ? revealRemark(board) : remarkOn(wall))}
+          detail={
+            kind === "asking" && (
+              <p className="visually-hidden">{describeBoard(stage.board.position.cells)}</p>
+            )
+          }
         />
-        <div className={styles.actions}>
-          {next && (
-            <Button
-              look="primary"
-              data-next
-              onClick={() => {
-                focusBoardIn(frame.current);
-                goOn();
-              }}
-            >
-              {next}
+      </div>
+      <div className={clsx(styles.actions, waits && styles.waits)}>
+        {stage.kind === "missed" && <Better position={stage.board.position} />}
+        {waits && (
+          <div className={styles.buttons}>
+            <Button look={lesson ? "plain" : "primary"} data-next data-focus-home onClick={goOn}>
+              {t(`next.${kind}`)}
+              <Icon name="next" />
             </Button>
-          )}
-          {lesson && <Link href={lessonHref(lesson.slug)}>{t("lesson", { title: lesson.title })}</Link>}
+            {show?.replay && (
+              <Button icon="restart" onClick={show.replay}>
+                {t("replay")}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      {kind === "built" ? (
+        <div className={styles.moves}>
+          <Plan answers={answersIn(wall)} only={PARTS[partOf(wall)]} />
         </div>
-      </div>
-      <section className={styles.wall} aria-labelledby="wall-title">
-        <h2 id="wall-title">{t("tree.title")}</h2>
-        <StrategyTree roots={roots} />
-        <StrategyKey roots={roots} />
-      </section>
-      <div className={`${styles.notes} not-presented`}>
-        <Fold summary={t("how.title")}>
-          <p>{t("how.every")}</p>
-          <p>{t("how.rules", { most: MAX_PROOF_ANSWERS })}</p>
-        </Fold>
-        <StrategyWords roots={roots} />
-        {pass && <ButtonLink href={CERTIFICATE_HASH}>{t("passed.see")}</ButtonLink>}
-      </div>
+      ) : (
+        <>
+          <div className={styles.wall}>{ring}</div>
+          <Place wall={wall} />
+        </>
+      )}
+      <Notes proof={proof} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import t from "#messages/results";
 import { queryOf } from "@/lib/input/query.ts";
 import { boardsParam, fragmentOf } from "@/lib/puzzles/boards.ts";
 import { EMPTY_SHELF, wordsOfBoards } from "@/lib/puzzles/shelf.ts";
-import { hardestBoards, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
+import { hardestBoards, isPatternCheck, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { download } from "../../browser/download.ts";
 import { useStorageValue } from "../../browser/storage.ts";
@@ -21,6 +21,7 @@ import styles from "./Results.module.css";
 const HARDEST = 3;
 
 function plainTitle({ source, boards }: ClassTable): string {
+  if (isPatternCheck(source)) return t("set.patterns");
   if (source.kind !== "seeded") return t(`set.${source.kind}`, { count: boards.length });
   return t("set.seeded", { ...source.spec, seed: isolated(source.spec.seed) });
 }

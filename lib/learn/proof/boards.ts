@@ -1,84 +1,98 @@
 // What the proof needs to know of one board. It is always the learner's move.
-import { isSquare, other, type Cell, type Square } from "../../game/board.ts";
-import { isOver, legalMoves, play, positionKey, type Position } from "../../game/position.ts";
+import { other, type Cell, type Square } from "../../game/board.ts";
+import { isOver, legalMoves, marksPlaced, play, positionKey, type Position } from "../../game/position.ts";
 import { remembered } from "../../game/remembered.ts";
-import { SYMMETRIES, transform } from "../../game/symmetry.ts";
+import { checkSetup } from "../../game/setup.ts";
 import { squaresOf, threatsOf } from "../../game/tactics.ts";
-import { patternOf, withMover } from "../../puzzles/puzzle.ts";
 import { outlookOf } from "../../solver/solver.ts";
 
-export interface ProofAnswer {
+/** There is one for each position, so two are compared with `===`. */
+export interface Board {
+  /** As it is stored: `X---O---Xo`. */
+  readonly key: string;
   readonly position: Position;
+  readonly kind: "win" | "block" | "quiet";
+  /** The wins at once or, failing those, every square that does not lose. */
+  readonly right: readonly Square[];
+}
+
+export interface Answer {
+  readonly board: Board;
   readonly square: Square;
 }
 
-/** As it is stored: `X---O---Xo2`. */
-export function answerText({ position, square }: ProofAnswer): string {
-  return `${positionKey(position)}${square}`;
-}
+export const keyOf = ({ key }: Board): string => key;
 
-/** Null unless it is a legal move in a position that a game can reach. */
-export function readAnswer(text: string): ProofAnswer | null {
-  if (!/^[XO-]{9}[xo]\d$/.test(text)) return null;
-  const cells = [...text.slice(0, 9)] as Cell[];
-  const position: Position = { cells, turn: text[9] === "x" ? "X" : "O" };
-  const square = Number(text[10]);
-  const count = (cell: Cell): number => cells.filter((each) => each === cell).length;
-  const lead = count(other(position.turn)) - count(position.turn);
-  const isLegal = (lead === 0 || lead === 1) && isSquare(square) && legalMoves(position).includes(square);
-  return isLegal ? { position, square } : null;
-}
-
-/** The same for a position however it is turned or mirrored, and whichever mark is to move. */
-export const patternKey = remembered(positionKey, patternOf);
-
-/** The square that an answer comes to on another board of the same pattern. */
-export function squareOn(position: Position, answer: ProofAnswer): Square {
-  const [from, to] = [withMover(answer.position, "X").cells, withMover(position, "X").cells.join("")];
-  const symmetry = SYMMETRIES.find((each) => transform(from, each).join("") === to);
-  if (!symmetry) throw new Error(`${answerText(answer)} does not answer ${positionKey(position)}`);
-  return symmetry.indexOf(answer.square) + 1;
-}
-
-export function winningSquares({ cells, turn }: Position): Square[] {
-  return squaresOf(threatsOf(cells, turn));
-}
-
-/** The wins at once or, failing those, the blocks. A quiet position has none. */
-export const forcedSquares = remembered(positionKey, (position) => {
-  const wins = winningSquares(position);
-  return wins.length > 0 ? wins : squaresOf(threatsOf(position.cells, other(position.turn)));
-});
-
-export function isQuiet(position: Position): boolean {
-  return forcedSquares(position).length === 0;
-}
-
-/** All that someone who wins and blocks might play. */
-export function squaresInPlay(position: Position): Square[] {
-  return isQuiet(position) ? legalMoves(position) : forcedSquares(position);
-}
-
-export function isLosing({ position, square }: ProofAnswer): boolean {
+export function loses(position: Position, square: Square): boolean {
   return outlookOf(play(position, square)) === "win";
 }
 
-/** It loses, or passes over a win at once. */
-export function isMiss(answer: ProofAnswer): boolean {
-  const wins = winningSquares(answer.position);
-  return wins.length > 0 ? !wins.includes(answer.square) : isLosing(answer);
+export const boardOf = remembered(positionKey, (position): Board => {
+  const { cells, turn } = position;
+  const wins = squaresOf(threatsOf(cells, turn));
+  const kind = wins.length > 0 ? "win" : threatsOf(cells, other(turn)).length > 0 ? "block" : "quiet";
+  const right = kind === "win" ? wins : legalMoves(position).filter((square) => !loses(position, square));
+  return { key: positionKey(position), position, kind, right };
+});
+
+/** Null unless a game can reach it, with a move left to make. */
+export function readBoard(key: string): Board | null {
+  if (!/^[XO-]{9}[xo]$/.test(key)) return null;
+  const setup = checkSetup([...key.slice(0, 9)] as Cell[], key.endsWith("x") ? "X" : "O");
+  return setup.ok && !isOver(setup.value) ? boardOf(setup.value) : null;
 }
 
-/** Where each of the opponent's moves leaves her, unless it ends the game. */
-export function repliesTo(position: Position): Position[] {
-  return legalMoves(position)
-    .map((square) => play(position, square))
-    .filter((next) => !isOver(next));
+/** As it is stored: `X---O---Xo2`. */
+export function answerText({ board, square }: Answer): string {
+  return `${board.key}${square}`;
 }
+
+export const readAnswer = remembered(String, (text: string): Answer | null => {
+  const [board, square] = [readBoard(text.slice(0, -1)), Number(text.slice(-1))];
+  return board && legalMoves(board.position).includes(square) ? { board, square } : null;
+});
+
+export function readAnswers(texts: readonly string[]): Answer[] {
+  return texts.flatMap((text) => readAnswer(text) ?? []);
+}
+
+/** It loses, or passes over a win at once. */
+export function isMiss({ board, square }: Answer): boolean {
+  return !board.right.includes(square);
+}
+
+/** Each of the opponent's replies that does not end the game, and where it leaves her. */
+export const repliesTo = remembered(answerText, ({ board, square }): { reply: Square; board: Board }[] => {
+  const after = play(board.position, square);
+  return legalMoves(after)
+    .filter((reply) => !isOver(play(after, reply)))
+    .map((reply) => ({ reply, board: boardOf(play(after, reply)) }));
+});
 
 /** Whether someone who wins and blocks, and otherwise plays anywhere, could still lose from here. */
-export const canGoWrong: (position: Position) => boolean = remembered(patternKey, (position) =>
-  squaresInPlay(position).some(
-    (square) => isLosing({ position, square }) || repliesTo(play(position, square)).some(canGoWrong),
-  ),
+export const canGoWrong: (board: Board) => boolean = remembered(
+  keyOf,
+  (board) =>
+    (board.kind === "quiet" && board.right.length < legalMoves(board.position).length) ||
+    board.right.some((square) => repliesTo({ board, square }).some((next) => canGoWrong(next.board))),
 );
+
+/** A board on which her choice matters, so that the proof must ask it. */
+export function isChoice(board: Board): boolean {
+  return board.kind === "quiet" && canGoWrong(board);
+}
+
+export type Gap = "win" | "block" | "opening" | "fork";
+
+export const GAP_LESSONS: Readonly<Record<Gap, string>> = {
+  win: "take-the-win",
+  block: "blocks",
+  opening: "openings",
+  fork: "stopping-forks",
+};
+
+/** The idea that a miss on this board lacked. */
+export function gapIn({ kind, position }: Board): Gap {
+  if (kind !== "quiet") return kind;
+  return marksPlaced(position) <= 2 ? "opening" : "fork";
+}

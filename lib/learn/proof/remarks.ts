@@ -1,3 +1,4 @@
+// What is said and shown at each stage of the proof.
 import type { CoachFact } from "#messages/coach";
 import type { ProofFact } from "#messages/proof";
 import { modelLine } from "../../coach/demo.ts";
@@ -5,23 +6,30 @@ import { explainMove } from "../../coach/explain.ts";
 import { fullFacts } from "../../coach/facts.ts";
 import { highlightLines } from "../../coach/highlights.ts";
 import { ideaOf, type Idea } from "../../coach/learner.ts";
-import type { Square } from "../../game/board.ts";
+import { squaresHolding, type Square } from "../../game/board.ts";
 import type { Remark } from "../../game/facts.ts";
 import { play, type Position } from "../../game/position.ts";
 import { linesOf, threatsOf } from "../../game/tactics.ts";
-import { isLosing, isMiss, isQuiet, type ProofAnswer } from "./boards.ts";
-import type { Run, Stage } from "./run.ts";
-import { gapIn, REPAIR_LENGTH } from "./samples.ts";
+import { gapIn, loses, readAnswers, type Answer, type Board, type Gap } from "./boards.ts";
+import { gamesOf, PARTS } from "./games.ts";
+import { answersIn, isOwed, partOf, stageOf, type Wall } from "./wall.ts";
 
 type ProofRemark = Remark<ProofFact | CoachFact>;
 
-/** Her move and, if it loses, the opponent's win. */
-export function playOutOf(answer: ProofAnswer): Square[] {
-  const { position, square } = answer;
-  return [square, ...(isLosing(answer) ? modelLine(play(position, square)) : [])];
+/** For a board that is owed, but is no longer in her games. */
+function anyWayTo({ cells }: Position): Square[] {
+  const noughts = squaresHolding(cells, "O");
+  return squaresHolding(cells, "X").flatMap((cross, index) => [cross, ...noughts.slice(index, index + 1)]);
 }
 
-export function ideaOfMiss({ position, square }: ProofAnswer): Idea {
+/** The game from its first move to her miss and, if that loses, on to the opponent's win. */
+export function gameOfMiss(wall: Wall, { board, square }: Answer): Square[] {
+  const { position } = board;
+  const before = gamesOf(answersIn(wall)).get(board)?.moves ?? anyWayTo(position);
+  return [...before, square, ...(loses(position, square) ? modelLine(play(position, square)) : [])];
+}
+
+export function ideaOfMiss({ board: { position }, square }: Answer): Idea {
   const finished = linesOf(threatsOf(position.cells, position.turn).slice(0, 1));
   return finished.length > 0
     ? {
@@ -31,39 +39,60 @@ export function ideaOfMiss({ position, square }: ProofAnswer): Idea {
     : ideaOf(explainMove(position, square));
 }
 
-export function answerRemark(answer: ProofAnswer, isRepair: boolean): ProofRemark {
-  const { position, square } = answer;
-  if (!isMiss(answer)) {
-    const kind = isQuiet(position) ? "quiet" : gapIn(position);
-    return { tone: "good", title: { tag: "proof.sound", kind }, text: [] };
-  }
-  return {
-    tone: "fair",
-    title: { tag: isRepair ? "proof.repair.not-yet" : "proof.gap" },
-    text: [ideaOfMiss(answer).fact],
-    more: fullFacts(explainMove(position, square)),
-  };
+/** What most of the boards that she owes have in common or, in a tie, what her latest miss lacked. */
+export function commonestGap(wall: Wall, latest: Board): Gap {
+  const owed = readAnswers(wall.misses).filter(({ board }) => isOwed(wall, board));
+  const gaps = owed.map(({ board }) => gapIn(board));
+  const countOf = (gap: Gap): number => gaps.filter((each) => each === gap).length;
+  return gaps.reduce((most, gap) => (countOf(gap) > countOf(most) ? gap : most), gapIn(latest));
 }
 
-/** In a run the words are the same whatever the kind of board, so that they give nothing away. */
-export function questionRemark(run: Run, stage: Stage, { turn: me }: Position): ProofRemark {
-  if (stage.kind === "repairing") {
-    const number = (run.repaired ?? 0) + 1;
-    return {
-      tone: "neutral",
-      title: { tag: "proof.repair.title", number, count: REPAIR_LENGTH, me },
-      text: [{ tag: "proof.repair.tip", gap: gapIn(stage.miss.position) }],
-    };
+/** A question's words are the same whatever the kind of board, so that they give nothing away. */
+export function remarkOn(wall: Wall): ProofRemark {
+  const stage = stageOf(wall);
+  switch (stage.kind) {
+    case "asking":
+      return {
+        tone: "neutral",
+        title: { tag: "proof.question", me: stage.board.position.turn },
+        text: [{ tag: wall.taps === 0 ? "proof.welcome" : "proof.ask" }],
+      };
+    case "right":
+      return { tone: "good", title: { tag: "proof.sound", kind: stage.board.kind }, text: [] };
+    case "missed": {
+      const { position } = stage.board;
+      return {
+        tone: "fair",
+        title: { tag: loses(position, stage.square) ? "proof.lost" : "proof.missed-win" },
+        text: [ideaOfMiss(stage).fact],
+        more: fullFacts(explainMove(position, stage.square)),
+      };
+    }
+    case "reopened":
+      return {
+        tone: "neutral",
+        title: { tag: "proof.reopened.title" },
+        text: [
+          { tag: "proof.reopened.tip", gap: commonestGap(wall, stage.board) },
+          { tag: "proof.reopened.text" },
+        ],
+      };
+    case "built":
+    case "passed":
+      return {
+        tone: "good",
+        title: { tag: "proof.built.title", number: partOf(wall) + 1, count: PARTS.length },
+        text: [{ tag: "proof.built.text", part: PARTS[partOf(wall)] ?? "" }],
+      };
   }
+}
+
+/** For a class, when its teacher reveals the answer. */
+export function revealRemark({ kind, right }: Board): ProofRemark {
+  const args = { kind, numbers: right.map(String), count: right.length };
   return {
     tone: "neutral",
-    title: { tag: "proof.question", number: run.answers.length + 1, me },
-    text: [{ tag: run.answers.length === 0 ? "proof.welcome" : "proof.ask" }],
+    title: { tag: "proof.answer.title" },
+    text: [{ tag: "proof.answer.text", ...args }],
   };
 }
-
-export const MENDED: ProofRemark = {
-  tone: "good",
-  title: { tag: "proof.mended.title" },
-  text: [{ tag: "proof.mended.text" }],
-};

@@ -54,10 +54,16 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
   return groups;
 }
 
+/** The pattern check's codes give every board with X to move. The proof's always have some of O's. */
+export function isPatternCheck(source: ResultSource): boolean {
+  return source.kind === "proof" && source.boards.every(({ position }) => position.turn === "X");
+}
+
 /** For a teacher's own set, this is its `boards` parameter. */
 function sourceKey(source: ResultSource): string {
   if (source.kind === "seeded") return setHref(source.spec);
-  return source.kind === "proof" ? "proof" : source.boards.map(formatBoard).join();
+  if (source.kind === "boards") return source.boards.map(formatBoard).join();
+  return isPatternCheck(source) ? "patterns" : "proof";
 }
 
 function boardsOf(source: ResultSource): readonly OwnBoard[] {

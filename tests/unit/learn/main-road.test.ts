@@ -116,7 +116,7 @@ describe("the way through the course", () => {
     ["what placement skipped comes last", placed(having("c")), "side"],
     [
       "after the proof, only side paths are left",
-      { lessons: [], proof: {} },
+      { lessons: [], certificate: {} },
       course.find(({ isSidePath }) => isSidePath).slug,
     ],
   ])("%s", (_, record, slug) => expect(lessonUpNext(record, course).slug).toBe(slug));

@@ -130,7 +130,7 @@ describe("the next step", () => {
   const skills = Object.fromEntries(
     SKILL_ORDER.map((theme) => [theme, { tries: 4, right: 4, recent: "1111" }]),
   );
-  const proof = { at: 1, answers: [], misses: [] };
+  const certificate = { at: 1, answers: [], misses: [] };
   const reviews = (due) => Object.fromEntries(["a", "b", "c"].map((id) => [id, { due, memory: null }]));
   const games = (win, draw) =>
     Object.fromEntries(
@@ -145,14 +145,15 @@ describe("the next step", () => {
     ["one lesson done", { lessons: ["rules", "a-lesson-since-removed"] }, "/learn/blocks/"],
     ["started further on", { lessons: ["blocks"] }, "/learn/forks/"],
     ["reached the end", { lessons: ["rules", "forks"] }, "/prove/"],
-    ["someone who passed without every lesson", { lessons: ["rules", "forks"], proof }, "/puzzles/"],
+    ["someone who passed without every lesson", { lessons: ["rules", "forks"], certificate }, "/puzzles/"],
+    ["someone who passed only the pattern check", { proof: certificate }, "/prove/"],
     ["struggling with forks", { skills: { fork: { tries: 4, right: 0, recent: "0000" } } }, "/learn/forks/"],
     ["reviews due", { reviews: reviews(5) }, "/puzzles/"],
     ["reviews not yet due", { reviews: reviews(50) }, "/learn/rules/"],
-    ["every lesson done", { lessons, proof }, "/puzzles/"],
-    ["only draws so far", { lessons, proof, skills, games: games(0, 1) }, "/play/?opponent=random"],
-    ["the beatable beaten", { lessons, proof, skills, games: games(1, 0) }, "/play/?opponent=perfect"],
-    ["everything done", { lessons, proof, skills, games: games(1, 1) }, "/explore/"],
+    ["every lesson done", { lessons, certificate }, "/puzzles/"],
+    ["only draws so far", { lessons, certificate, skills, games: games(0, 1) }, "/play/?opponent=random"],
+    ["the beatable beaten", { lessons, certificate, skills, games: games(1, 0) }, "/play/?opponent=perfect"],
+    ["everything done", { lessons, certificate, skills, games: games(1, 1) }, "/explore/"],
   ])("for %s", (_, done, href) => {
     expect(nextStep({ ...newLearner("1"), ...done }, course, 10).href).toBe(href);
   });

@@ -52,7 +52,7 @@ export function searchAs(rules: CardList, mark: Mark): SeatReport {
     (position) => movesIn(position).reduce((sum, square) => sum + gamesFrom(play(position, square)), 0) || 1,
   );
 
-  const found = examine(answers, [{ starter: "X", player: mark }], positionKey, isSlip);
+  const found = examine(answers, [{ starter: "X", player: mark }], isSlip);
   const start = emptyPosition();
   const openings = movesIn(start).map((square) => ({ square, games: gamesFrom(play(start, square)) }));
   const defeat = found.verdict === "beatable" ? defeatIn(found.game, rules) : null;

@@ -1,4 +1,4 @@
-import { focusBoardIn } from "../board/focus.ts";
+import { focusBoardIn } from "./focus.ts";
 
 /**
  * A ref for a screen whose buttons come and go. When the focused one goes, focus moves to whatever
