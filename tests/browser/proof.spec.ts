@@ -172,7 +172,10 @@ test("on a small phone a loss is named and replayed, and is owed in every tab, b
 
 test("three misses send her to the lesson, which leads back to that part alone", async ({ page }) => {
   await page.clock.install();
-  await store(page, { "work:1:wall": sit(tidy, { most: 28 }).wall });
+  await store(page, {
+    "learner:1": { ...NO_RECORD, lessons: ["openings"] },
+    "work:1:wall": sit(tidy, { most: 28 }).wall,
+  });
   await open(page, "/prove/");
   for (let misses = 0; misses < 3; misses += 1) {
     await answer(page, (board) => (board.includes("O") ? tidy : wrong)(board));
@@ -182,11 +185,8 @@ test("three misses send her to the lesson, which leads back to that part alone",
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Lesson: / }).click();
   await page.waitForURL(/learn\/openings/);
-  await page.evaluate(() => {
-    const key = "eight-lines:learner:1";
-    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), lessons: ["openings"] }));
-    location.hash = "#end";
-  });
+  await ready(page);
+  await page.evaluate(() => (location.hash = "#end"));
   await page.getByRole("link", { name: "Back to your wall" }).click();
   await expectProof(page, "asking");
   await expect(wall(page)).toHaveAccessibleName(/2 of its 4 parts built/);

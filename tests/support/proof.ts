@@ -7,9 +7,9 @@ export const remembered = (compute) => {
 };
 
 const EMPTY = "---------";
-export const FIRST_BOARDS = [EMPTY, ...empties(EMPTY).map((square) => put(EMPTY, square, "X"))];
+const FIRST_BOARDS = [EMPTY, ...empties(EMPTY).map((square) => put(EMPTY, square, "X"))];
 export const turnOf = (board) => (empties(board).length % 2 ? "X" : "O");
-export const winsOn = remembered((board) => winningSquares(board, turnOf(board)));
+const winsOn = remembered((board) => winningSquares(board, turnOf(board)));
 export const threatsOn = remembered((board) => winningSquares(board, flip(turnOf(board))));
 export const kindOf = (board) => (winsOn(board)[0] ? "win" : threatsOn(board)[0] ? "block" : "quiet");
 export const loses = (board, square) =>

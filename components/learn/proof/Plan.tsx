@@ -15,7 +15,7 @@ interface Props {
 
 /** A longer plan has smaller boards, so that any fits on one sheet. */
 function columnsFor(count: number): CSSProperties {
-  return { "--columns": Math.max(9, Math.ceil(Math.sqrt(count * 2.4))) } as CSSProperties;
+  return { "--columns": Math.max(9, Math.ceil(Math.sqrt(count * 3))) } as CSSProperties;
 }
 
 function Tiles({ answers }: Props): ReactElement {

@@ -70,7 +70,7 @@ export const repliesTo = remembered(answerText, ({ board, square }): { reply: Sq
 });
 
 /** Whether someone who wins and blocks, and otherwise plays anywhere, could still lose from here. */
-export const canGoWrong: (board: Board) => boolean = remembered(
+const canGoWrong: (board: Board) => boolean = remembered(
   keyOf,
   (board) =>
     (board.kind === "quiet" && board.right.length < legalMoves(board.position).length) ||
