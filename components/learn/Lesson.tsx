@@ -132,7 +132,15 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
   return (
     <article className={clsx(styles.lesson, isPlayer && styles.player)}>
       {presenting && <h1 className="visually-hidden">{lesson.title}</h1>}
-      {isPlayer && <LessonBar title={lesson.title} count={steps.length} at={at} done={done} />}
+      {isPlayer && (
+        <LessonBar
+          title={lesson.title}
+          count={steps.length}
+          at={at}
+          done={done}
+          home={isFromProof ? PROOF_HREF : "/learn/"}
+        />
+      )}
       {place === "all" && <WholeLessonHeader lesson={lesson} onLeave={() => go(0)} />}
       <LessonContext value={{ slug, steps, place, done, finish, ...(isPlayer && { setOffer, showMore }) }}>
         {presenting ? children : <VoiceContext value={null}>{children}</VoiceContext>}

@@ -17,14 +17,16 @@ interface BarProps {
   readonly count: number;
   readonly at: number;
   readonly done: readonly number[];
+  /** Where leaving leads. */
+  readonly home: string;
 }
 
 /** On a phone this stands in for the site's header, so it has the way out and whose turn it is. */
-export function LessonBar({ title, count, at, done }: BarProps): ReactElement {
+export function LessonBar({ title, count, at, done, home }: BarProps): ReactElement {
   const number = Math.min(at + 1, count);
   return (
     <header className={styles.bar}>
-      <ButtonLink look="quiet" icon="close" href="/learn/" aria-label={t("step.leave")} />
+      <ButtonLink look="quiet" icon="close" href={home} aria-label={t("step.leave")} />
       <h1>{title}</h1>
       <div
         className={styles.strip}

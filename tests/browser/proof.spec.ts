@@ -27,6 +27,7 @@ const next = (page) => page.locator("[data-next]");
 const coach = (page) => frame(page).getByRole("status");
 const wall = (page) => page.getByRole("img", { name: /^Your wall/ });
 const expectProof = (page, state) => expect(frame(page)).toHaveAttribute("data-proof", state);
+const wallWith = (built) => sit(tidy, { until: (_, { parts }) => parts.length > built }).wall;
 const wrong = (board) => wrongSquares(board)[0] ?? tidy(board);
 
 /** Answers until the proof stops asking, or has asked `most` boards, and returns them. */
@@ -127,6 +128,19 @@ test("a long plan fits one page too, in either language", async ({ page }) => {
   }
 });
 
+test("a class sees its whole plan on one slide", async ({ page }) => {
+  const finished = JSON.stringify(sit(tidy).wall);
+  await page.addInitScript((text) => sessionStorage.setItem("eight-lines:work:(class):wall", text), finished);
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 1024, height: 768 },
+  ]) {
+    await page.setViewportSize(size);
+    await open(page, "/prove/?present=1");
+    await expect(page.getByRole("article")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("on a small phone a loss is named and replayed, and is owed in every tab, by her alone", async ({
   page,
   context,
@@ -134,7 +148,7 @@ test("on a small phone a loss is named and replayed, and is owed in every tab, b
   await page.setViewportSize(SMALL_PHONE);
   await page.clock.install();
   await withLearners(page, "Ada", "Bo");
-  await store(page, { "work:1:wall": sit(tidy, { most: 15 }).wall });
+  await store(page, { "work:1:wall": wallWith(1) });
   await open(page, "/prove/");
   await expect(wall(page)).toBeInViewport({ ratio: 1 });
   const second = await context.newPage();
@@ -145,7 +159,7 @@ test("on a small phone a loss is named and replayed, and is owed in every tab, b
   await expectProof(second, "missed");
   await page.reload();
   await ready(page);
-  await expect(coach(page)).toContainText("You lost this game");
+  await expect(coach(page)).toContainText("This game is lost");
   const playOut = () =>
     expect(async () => {
       await page.clock.fastForward(1200);
@@ -174,18 +188,21 @@ test("three misses send her to the lesson, which leads back to that part alone",
   await page.clock.install();
   await store(page, {
     "learner:1": { ...NO_RECORD, lessons: ["openings"] },
-    "work:1:wall": sit(tidy, { most: 28 }).wall,
+    "work:1:wall": wallWith(2),
   });
   await open(page, "/prove/");
   for (let misses = 0; misses < 3; misses += 1) {
     await answer(page, (board) => (board.includes("O") ? tidy : wrong)(board));
-    await next(page).press("Enter");
+    await expect(next(page)).toBeFocused();
+    await next(page).dispatchEvent("click");
   }
   await expectProof(page, "waiting");
+  await expect(page.getByRole("link", { name: /^Lesson: / })).toBeFocused();
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Lesson: / }).click();
   await page.waitForURL(/learn\/openings/);
   await ready(page);
+  await expect(page.getByRole("link", { name: "Leave the lesson" })).toHaveAttribute("href", "/prove/");
   await page.evaluate(() => (location.hash = "#end"));
   await page.getByRole("link", { name: "Back to your wall" }).click();
   await expectProof(page, "asking");

@@ -104,7 +104,9 @@ export const FAMILIES = {
       pick(["block", ...QUIET_CARDS], random),
       pick(["win", "block"], random),
     ];
-    const marks = pick(["X", "O", "XO"], random);
+    const marks = ["block", "fork", "centre", "corner"].includes(card)
+      ? pick(["X", "O", "XO"], random)
+      : "XO";
     const isTempted = (board) =>
       kindOf(board) === kind && marks.includes(turnOf(board)) && cardsOn(board)[card][0];
     return (board) => (isTempted(board) ? byRules([card], order) : soundBy(order))(board);
@@ -117,6 +119,8 @@ export const FAMILIES = {
     const order = anyOrder(random);
     return blind(random, soundBy(order), byRules([], order));
   },
+  "sound by one order, and blind to some threats where she has another": (random) =>
+    blind(random, soundBy(anyOrder(random)), byRules([], anyOrder(random)), ["block"]),
   "sound by no rule, and blind to some threats": (random) =>
     blind(random, anySound(random), byRules([], anyOrder(random)), ["block"]),
 };

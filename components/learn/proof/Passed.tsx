@@ -64,7 +64,7 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
             </Button>
           </>
         )}
-        <label>
+        <label className="not-presented">
           {t("passed.name")}
           <input
             type="text"
@@ -74,7 +74,7 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
             onChange={({ target: { value } }) => setTyped(() => value.slice(0, MAX_NAME_LENGTH))}
           />
         </label>
-        <Row>
+        <Row className="not-presented">
           <Button look={isProved ? "primary" : "plain"} icon="print" onClick={() => print()}>
             {t("passed.print")}
           </Button>

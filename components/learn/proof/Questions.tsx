@@ -25,6 +25,7 @@ import { speaker, type Message } from "@/lib/text/catalogue.ts";
 import { BoardDrawing } from "../../board/BoardDrawing.tsx";
 import { rescueFocus } from "../../board/focusRescue.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
+import { usePresenting } from "../../browser/url.ts";
 import { useDelay } from "../../browser/useDelay.ts";
 import { useKeyedState } from "../../browser/useKeyedState.ts";
 import { Coach } from "../../coach/Coach.tsx";
@@ -109,6 +110,7 @@ export function Questions({ proof, lessons }: Props): ReactElement {
   const isRevealed = useReveal(
     board && (kind === "asking" ? board.position : kind === "missed" ? `proof:${board.key}` : null),
   );
+  const isPresenting = usePresenting();
   const show = useBoardShow(wall, isRevealed);
   const [refusal, setRefusal] = useKeyedState<Message | null>(`${wall.taps} ${kind} ${isRevealed}`, null);
   const waits = kind === "missed" || kind === "reopened" || kind === "built";
@@ -176,7 +178,15 @@ export function Questions({ proof, lessons }: Props): ReactElement {
         {stage.kind === "missed" && <Better position={stage.board.position} />}
         {waits && (
           <div className={styles.buttons}>
-            <Button look={lesson ? "plain" : "primary"} data-next data-focus-home onClick={goOn}>
+            <Button
+              key={kind}
+              look={lesson ? "plain" : "primary"}
+              // Focus would go on to the board, which takes the arrow keys that some clickers send.
+              autoFocus={kind === "missed" && !isPresenting}
+              data-next
+              data-focus-home
+              onClick={goOn}
+            >
               {t(`next.${kind}`)}
               <Icon name="next" />
             </Button>

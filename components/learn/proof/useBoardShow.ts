@@ -30,7 +30,9 @@ export function useBoardShow(wall: Wall, isRevealed: boolean): BoardShow | null 
   if (stage.kind === "asking") return { position: asked, annotations: {} };
   const isMissed = stage.kind === "missed";
   const position = isMissed ? playAll(emptyPosition(), game.slice(0, count)) : play(asked, stage.square);
-  const highlights = isMissed && count >= herMove ? ideaOfMiss(stage).highlights : [];
+  // The line that she could have won with is soon spoilt, and is then no help.
+  const isLit = stage.board.kind === "win" ? count === herMove : count >= herMove;
+  const highlights = isMissed && isLit ? ideaOfMiss(stage).highlights : [];
   const isLost = game.length > herMove;
   return {
     position,

@@ -2,7 +2,8 @@
 import type { Square } from "../../game/board.ts";
 import { pick, shuffled, type Random } from "../../game/random.ts";
 import { isChoice, type Answer, type Board } from "./boards.ts";
-import { checksAfter, isTelling } from "./doubts.ts";
+import { checksAfter } from "./checks.ts";
+import { isTelling } from "./doubts.ts";
 import { gamesOf, PARTS, squaresGiven } from "./games.ts";
 
 interface Table {
@@ -17,8 +18,18 @@ interface Table {
 const HAND_SIZE = 4;
 const TIDY: readonly Square[] = [5, 1, 3, 7, 9, 2, 4, 6, 8];
 
-function guessOn(board: Board): Square[] {
-  return isChoice(board) ? TIDY.filter((square) => board.right.includes(square)).slice(0, 1) : [];
+/** Guesses a choice: the safe square that she has least often passed over for one of the others there. */
+function guesser(answers: readonly Answer[]): (board: Board) => Square[] {
+  const passedOver = (square: Square, rivals: readonly Square[]): number =>
+    answers.filter(
+      (each) => each.square !== square && rivals.includes(each.square) && each.board.right.includes(square),
+    ).length;
+  return (board) =>
+    isChoice(board)
+      ? TIDY.filter((square) => board.right.includes(square))
+          .sort((a, b) => passedOver(a, board.right) - passedOver(b, board.right))
+          .slice(0, 1)
+      : [];
 }
 
 /**
@@ -27,6 +38,7 @@ function guessOn(board: Board): Square[] {
  */
 export function deal({ answers, part, isOwed }: Table, random: Random): { hand: Board[]; undealt: number } {
   const given = squaresGiven(answers);
+  const guessOn = guesser(answers);
   const [reached, expected] = [gamesOf(answers), gamesOf(answers, guessOn)];
   const choices = [...expected.keys()].filter((board) => isChoice(board) && !given.has(board));
   const guesses = choices.flatMap((board) => guessOn(board).map((square) => ({ board, square })));

@@ -1,15 +1,15 @@
-// Which wins and blocks to ask. Her games hold hundreds, so a few are chosen that no simple bad habit gets through.
+// The ways in which someone whose choices are all safe might still miss a win or a block.
 import { other, SQUARES, type Square } from "../../game/board.ts";
 import { LINES } from "../../game/lines.ts";
 import { remembered } from "../../game/remembered.ts";
 import { linesOf, threatsOf } from "../../game/tactics.ts";
-import { CARD_IDS } from "../../players/cards.ts";
-import { answerText, keyOf, repliesTo, type Answer, type Board } from "./boards.ts";
-import { boardsAlong, gamesOf, squaresGiven, type Games } from "./games.ts";
-import { favouritesOn, habitsBehind, squaresBy, UNKNOWN_HABIT, type Habit } from "./habits.ts";
+import { CARD_IDS, type CardId } from "../../players/cards.ts";
+import { keyOf, repliesTo, type Board } from "./boards.ts";
+import type { Games } from "./games.ts";
+import { squaresBy, UNKNOWN_HABIT, type Habit } from "./habits.ts";
 
 /** One way in which she might be going wrong, as the boards that would show it. Any one of them settles it. */
-type Doubt = readonly Board[];
+export type Doubt = readonly Board[];
 
 /** A win or a block that has one right square, and some wrong one. */
 export function isTelling(board: Board): boolean {
@@ -70,63 +70,36 @@ function blindSpotDoubts(sameGap: readonly Board[], habit: Habit): Doubt[] {
     .map((doubt) => [...new Set([...sure, ...doubt])]);
 }
 
-/** She may put any one rule, such as "fork" or "corner", before winning or blocking. */
-function temptationDoubts(boards: readonly Board[], habit: Habit): Doubt[] {
-  return CARD_IDS.map((id) => boards.filter((board) => misleads(squaresBy(board)[id], board, habit)));
+/** The boards on which she would miss, if she put this rule before winning or blocking. */
+function temptedBy(id: CardId, boards: readonly Board[], habit: Habit = UNKNOWN_HABIT): Doubt {
+  return boards.filter((board) => misleads(squaresBy(board)[id], board, habit));
 }
 
-function doubtsAbout(games: Games, habits: readonly Habit[]): Doubt[] {
+/** The usual temptations, which are tried with each mark. */
+const USUAL: readonly CardId[] = ["block", "fork", "centre", "corner"];
+
+/** The doubts that must be settled, and then two more ranks of less likely ones. */
+export function doubtsAbout(games: Games, habits: readonly Habit[]): Doubt[][] {
   const boards = [...games.keys()].filter(isTelling);
-  const suspects = [UNKNOWN_HABIT, ...habits];
-  return [
-    // To doubt every gap of every win, whatever her habit, would take about ten more boards.
-    ...groupsBy(boards, (board) => [lineOf(board), board.right]).flatMap((sameGap) =>
-      (sameGap[0]?.kind === "block" ? suspects : habits).flatMap((habit) => blindSpotDoubts(sameGap, habit)),
+  const gaps = groupsBy(boards, (board) => [lineOf(board), board.right]);
+  const unknownOn = (kind: Board["kind"]): Doubt[] =>
+    gaps.flatMap((sameGap) => (sameGap[0]?.kind === kind ? blindSpotDoubts(sameGap, UNKNOWN_HABIT) : []));
+  const needed = [
+    ...unknownOn("block"),
+    ...gaps.flatMap((sameGap) => habits.flatMap((habit) => blindSpotDoubts(sameGap, habit))),
+    ...groupsBy(boards, () => null).flatMap((sameKind) =>
+      [UNKNOWN_HABIT, ...habits].flatMap((habit) => CARD_IDS.map((id) => temptedBy(id, sameKind, habit))),
     ),
     ...groupsBy(boards, ({ position }) => position.turn).flatMap((sameMark) =>
-      suspects.flatMap((habit) => temptationDoubts(sameMark, habit)),
+      USUAL.map((id) => temptedBy(id, sameMark)),
     ),
-    ...groupsBy(boards, lineOf),
-    ...groupsBy(boards, (board) => games.get(board)?.part),
-  ].filter((doubt) => doubt.length > 0);
-}
-
-/** Few boards that settle them all. A doubt that few can settle weighs more, as the others are settled along the way. */
-function settling(doubts: readonly Doubt[]): Board[] {
-  if (doubts.length === 0) return [];
-  const worth = new Map<Board, number>();
-  for (const doubt of doubts)
-    for (const board of doubt) worth.set(board, (worth.get(board) ?? 0) + 1 / doubt.length);
-  const [best] = [...worth].reduce((most, each) => (each[1] > most[1] ? each : most));
-  return [best, ...settling(doubts.filter((doubt) => !doubt.includes(best)))];
-}
-
-/** Each doubt that these choices leave, once. It is the same for most of a wall, and slow to work out. */
-const doubtsBehind = remembered(
-  (choices) => choices.map(answerText).sort().join(),
-  (choices: readonly Answer[]): { doubts: Doubt[]; nextTowards: (board: Board) => Board } => {
-    const habits = habitsBehind(choices, [...gamesOf(choices, (board) => board.right).keys()]);
-    // She has not been asked where every square is safe, but a habit says how such a game would go on.
-    const likely = gamesOf(choices, (board) => favouritesOn(board, habits));
-    const certain = gamesOf(choices);
-    const doubts = doubtsAbout(likely, habits).map((doubt) =>
-      doubt.some((board) => certain.has(board)) ? doubt.filter((board) => certain.has(board)) : doubt,
-    );
-    return {
-      doubts: [...new Map(doubts.map((doubt) => [doubt.map(keyOf).join(), doubt])).values()],
-      // Only her own games are asked, so she first says whether she would go that way.
-      nextTowards: (board) =>
-        certain.has(board)
-          ? board
-          : (boardsAlong(likely.get(board)?.moves ?? []).findLast((each) => certain.has(each)) ?? board),
-    };
-  },
-);
-
-/** What is left to ask, once these right answers include every choice that matters. */
-export function checksAfter(answers: readonly Answer[]): Board[] {
-  const answered = squaresGiven(answers);
-  const { doubts, nextTowards } = doubtsBehind(answers.filter(({ board }) => board.kind === "quiet"));
-  const open = doubts.filter((doubt) => !doubt.some((board) => answered.has(board)));
-  return [...new Set(settling(open).map(nextTowards))];
+    // A win that has a threat beside it cannot be taken by luck.
+    ...groupsBy(boards, lineOf).flatMap((sameLine) => [sameLine, temptedBy("block", sameLine)]),
+  ];
+  const blocks = boards.filter(({ kind }) => kind === "block");
+  return [
+    needed,
+    groupsBy(blocks, (board) => [lineOf(board), board.position.turn]),
+    [...groupsBy(blocks, (board) => squaresBy(board).empty.length), ...unknownOn("win")],
+  ].map((rank) => rank.filter((doubt) => doubt.length > 0));
 }

@@ -6,7 +6,7 @@ import { explainMove } from "../../coach/explain.ts";
 import { fullFacts } from "../../coach/facts.ts";
 import { highlightLines } from "../../coach/highlights.ts";
 import { ideaOf, type Idea } from "../../coach/learner.ts";
-import { squaresHolding, type Square } from "../../game/board.ts";
+import { other, squaresHolding, type Square } from "../../game/board.ts";
 import type { Remark } from "../../game/facts.ts";
 import { play, type Position } from "../../game/position.ts";
 import { linesOf, threatsOf } from "../../game/tactics.ts";
@@ -29,14 +29,21 @@ export function gameOfMiss(wall: Wall, { board, square }: Answer): Square[] {
   return [...before, square, ...(loses(position, square) ? modelLine(play(position, square)) : [])];
 }
 
-export function ideaOfMiss({ board: { position }, square }: Answer): Idea {
-  const finished = linesOf(threatsOf(position.cells, position.turn).slice(0, 1));
-  return finished.length > 0
-    ? {
-        fact: { tag: "coach.you.could-finish", finished },
-        highlights: highlightLines(finished, position.turn),
-      }
-    : ideaOf(explainMove(position, square));
+/** A missed win or block is told as just that, whatever else her move did. */
+export function ideaOfMiss({ board: { kind, position }, square }: Answer): Idea {
+  if (kind === "quiet") return ideaOf(explainMove(position, square));
+  const mark = kind === "win" ? position.turn : other(position.turn);
+  const finished = linesOf(threatsOf(position.cells, mark).slice(0, 1));
+  return {
+    fact: { tag: kind === "win" ? "coach.you.could-finish" : "coach.you.left-open", finished },
+    highlights: highlightLines(finished, mark),
+  };
+}
+
+function praiseFor(wall: Wall, board: Board): ProofFact {
+  if (isOwed(wall, board)) return { tag: "proof.mending" };
+  const wasMissed = wall.misses.some((text) => text.startsWith(board.key));
+  return wasMissed ? { tag: "proof.mended" } : { tag: "proof.sound", kind: board.kind };
 }
 
 /** What most of the boards that she owes have in common or, in a tie, what her latest miss lacked. */
@@ -58,7 +65,7 @@ export function remarkOn(wall: Wall): ProofRemark {
         text: [{ tag: wall.taps === 0 ? "proof.welcome" : "proof.ask" }],
       };
     case "right":
-      return { tone: "good", title: { tag: "proof.sound", kind: stage.board.kind }, text: [] };
+      return { tone: "good", title: praiseFor(wall, stage.board), text: [] };
     case "missed": {
       const { position } = stage.board;
       return {

@@ -32,6 +32,18 @@ test("each wrong square on each quiet board of the tidy strategy is found", () =
       ).toBe(true);
 });
 
+test("the tidy learner is caught if she leaves any one line open with just one mark", () => {
+  const spotOf = (board) =>
+    kindOf(board) === "block" && `${turnOf(board)} ${gapsOn(board, flip(turnOf(board)))[0].line}`;
+  const spots = new Set(reachedBy(tidy).map(spotOf).filter(Boolean));
+  expect(spots.size).toBeGreaterThan(8);
+  for (const spot of spots)
+    expect(
+      isCaught((board) => (spotOf(board) === spot ? wrongSquares(board)[0] : tidy(board)), 1),
+      spot,
+    ).toBe(true);
+});
+
 const simple = byRules(["win", "block"], TIDY);
 const CORNER_TRAPS = ["X---O---X", "--X-O-X--"];
 const isMiddleBlock = (board) =>

@@ -65,7 +65,7 @@ describe("a sound learner", () => {
 
   test("who is tidy has 33 choices in four short parts, with the wins and blocks mixed in", () => {
     const { wall, asked } = sit(tidy);
-    expect([asked.filter(matters).length, asked.length]).toEqual([33, 65]);
+    expect([asked.filter(matters).length, asked.length]).toEqual([33, 66]);
     expect(Math.max(...wall.parts.map((part) => part.length))).toBeLessThanOrEqual(20);
     expect(asked.map((board) => (matters(board) ? "q" : "f")).join("")).toMatch(/(q+f+){7}/);
   });
