@@ -1,5 +1,4 @@
 // Which wins and blocks to ask. Her games hold hundreds, so a few are chosen that no simple bad habit gets through.
-import { remembered } from "../../game/remembered.ts";
 import { answerText, isChoice, keyOf, type Answer, type Board } from "./boards.ts";
 import { doubtsAbout, type Doubt } from "./doubts.ts";
 import { boardsAlong, gamesOf, squaresGiven } from "./games.ts";
@@ -26,28 +25,33 @@ interface Inquiry {
   readonly nextTowards: (board: Board) => Board;
 }
 
-/** It is slow to work out, and the same for most of a wall. */
-const inquiryInto = remembered(
-  (choices) => choices.map(answerText).sort().join(),
-  (choices: readonly Answer[]): Inquiry => {
-    const habits = habitsBehind(choices, [...gamesOf(choices, (board) => board.right).keys()]);
-    // She has not been asked where every square is safe, but a habit says how such a game would go on.
-    const likely = gamesOf(choices, (board) => favouritesOn(board, habits));
-    const certain = gamesOf(choices);
-    const isCertain = (board: Board): boolean => certain.has(board);
-    const ranks = doubtsAbout(likely, habits).map((rank) => {
-      const doubts = rank.map((doubt) => (doubt.some(isCertain) ? doubt.filter(isCertain) : doubt));
-      return [...new Map(doubts.map((doubt) => [doubt.map(keyOf).join(), doubt])).values()];
-    });
-    const wayTo = (board: Board): Board[] => [...boardsAlong(likely.get(board)?.moves ?? []), board];
-    return { ranks, nextTowards: (board) => wayTo(board).findLast(isCertain) ?? board };
-  },
-);
+function inquiryInto(choices: readonly Answer[]): Inquiry {
+  const habits = habitsBehind(choices, [...gamesOf(choices, (board) => board.right).keys()]);
+  // She has not been asked where every square is safe, but a habit says how such a game would go on.
+  const likely = gamesOf(choices, (board) => favouritesOn(board, habits));
+  const certain = gamesOf(choices);
+  const isCertain = (board: Board): boolean => certain.has(board);
+  const ranks = doubtsAbout(likely, habits).map((rank) => {
+    const doubts = rank.map((doubt) => (doubt.some(isCertain) ? doubt.filter(isCertain) : doubt));
+    return [...new Map(doubts.map((doubt) => [doubt.map(keyOf).join(), doubt])).values()];
+  });
+  const wayTo = (board: Board): Board[] => [...boardsAlong(likely.get(board)?.moves ?? []), board];
+  return { ranks, nextTowards: (board) => wayTo(board).findLast(isCertain) ?? board };
+}
+
+/** An inquiry is slow to make and large to keep, and the next deal usually needs the same one. */
+let latest: { readonly key: string; readonly inquiry: Inquiry } | undefined;
+
+function latestInquiry(choices: readonly Answer[]): Inquiry {
+  const key = choices.map(answerText).sort().join();
+  if (latest?.key !== key) latest = { key, inquiry: inquiryInto(choices) };
+  return latest.inquiry;
+}
 
 /** What is left to ask, once these right answers include every choice that matters. */
 export function checksAfter(answers: readonly Answer[]): Board[] {
   const answered = squaresGiven(answers);
-  const { ranks, nextTowards } = inquiryInto(answers.filter(({ board }) => board.kind === "quiet"));
+  const { ranks, nextTowards } = latestInquiry(answers.filter(({ board }) => board.kind === "quiet"));
   const isOpen = (doubt: Doubt): boolean => !doubt.some((board) => answered.has(board));
   const isLong = [...answered.keys()].filter(isChoice).length > LONG_PLAN;
   // As many ranks as there is room for, and always the first.
