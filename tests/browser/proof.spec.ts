@@ -128,17 +128,35 @@ test("a long plan fits one page too, in either language", async ({ page }) => {
   }
 });
 
-test("a class sees its whole plan on one slide", async ({ page }) => {
-  const finished = JSON.stringify(sit(tidy).wall);
-  await page.addInitScript((text) => sessionStorage.setItem("eight-lines:work:(class):wall", text), finished);
-  for (const size of [
-    { width: 1280, height: 720 },
-    { width: 1024, height: 768 },
-  ]) {
-    await page.setViewportSize(size);
-    await open(page, "/prove/?present=1");
-    await expect(page.getByRole("article")).toBeInViewport({ ratio: 1 });
+test("each stage fits one slide, and so does the finished plan", async ({ page }) => {
+  const later = { wall: wallWith(2) };
+  const until = (wanted) => ({ ...later, until: ({ kind }) => kind === wanted });
+  const walls = [
+    later,
+    sit(wrong, until("missed")),
+    sit(wrong, until("reopened")),
+    sit(tidy, until("built")),
+    sit(tidy),
+  ];
+  await open(page, "/progress/");
+  for (const [place, { wall }] of walls.entries()) {
+    await page.evaluate(
+      (text) => sessionStorage.setItem("eight-lines:work:(class):wall", text),
+      JSON.stringify(wall),
+    );
+    for (const path of ["/prove/", "/es/prove/"]) {
+      await open(page, `${path}?present=1`);
+      for (const [width, height] of [
+        [1280, 720],
+        [1024, 768],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+        expect.soft(overflow, `stage ${place} of ${path} at ${width}`).toBeLessThanOrEqual(0);
+      }
+    }
   }
+  await expect(page.getByRole("article")).toBeInViewport({ ratio: 1 });
 });
 
 test("on a small phone a loss is named and replayed, and is owed in every tab, by her alone", async ({
