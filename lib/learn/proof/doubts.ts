@@ -1,5 +1,6 @@
 // The ways in which someone whose choices are all safe might still miss a win or a block.
 import { other, SQUARES, type Square } from "../../game/board.ts";
+import { grouped } from "../../game/grouped.ts";
 import { LINES } from "../../game/lines.ts";
 import { remembered } from "../../game/remembered.ts";
 import { linesOf, threatsOf } from "../../game/tactics.ts";
@@ -31,12 +32,7 @@ const isAtStake: (board: Board) => boolean = remembered(keyOf, (board) => {
 
 /** Wins and blocks are never in one group. */
 function groupsBy(boards: readonly Board[], trait: (board: Board) => unknown): Board[][] {
-  const groups = new Map<string, Board[]>();
-  for (const board of boards) {
-    const name = `${board.kind} ${trait(board)}`;
-    groups.set(name, [...(groups.get(name) ?? []), board]);
-  }
-  return [...groups.values()];
+  return [...grouped(boards, (board) => `${board.kind} ${trait(board)}`).values()];
 }
 
 const BLOCKING: Habit = { ...UNKNOWN_HABIT, squaresOn: (board) => squaresBy(board).block };

@@ -12,7 +12,7 @@ import { play, type Position } from "../../game/position.ts";
 import { linesOf, threatsOf } from "../../game/tactics.ts";
 import { gapIn, loses, readAnswers, type Answer, type Board, type Gap } from "./boards.ts";
 import { gamesOf, PARTS } from "./games.ts";
-import { answersIn, isOwed, partOf, stageOf, type Wall } from "./wall.ts";
+import { answersIn, isOwed, partOf, stageOf, wasMissed, type Wall } from "./wall.ts";
 
 type ProofRemark = Remark<ProofFact | CoachFact>;
 
@@ -42,8 +42,7 @@ export function ideaOfMiss({ board: { kind, position }, square }: Answer): Idea 
 
 function praiseFor(wall: Wall, board: Board): ProofFact {
   if (isOwed(wall, board)) return { tag: "proof.mending" };
-  const wasMissed = wall.misses.some((text) => text.startsWith(board.key));
-  return wasMissed ? { tag: "proof.mended" } : { tag: "proof.sound", kind: board.kind };
+  return wasMissed(wall, board) ? { tag: "proof.mended" } : { tag: "proof.sound", kind: board.kind };
 }
 
 /** What most of the boards that she owes have in common or, in a tie, what her latest miss lacked. */

@@ -83,6 +83,10 @@ export function isOwed({ debts }: Wall, { key }: Board): boolean {
   return debts.some(({ board }) => board === key);
 }
 
+export function wasMissed({ misses }: Wall, { key }: Board): boolean {
+  return misses.some((text) => text.startsWith(key));
+}
+
 export function stageOf(wall: Wall): Stage {
   const answer = wall.shown && readAnswer(wall.shown.answer);
   if (answer)
@@ -97,9 +101,7 @@ export function withMiss(wall: Wall, miss: Answer): Wall {
   const { key } = miss.board;
   return {
     ...wall,
-    misses: wall.misses.some((text) => text.startsWith(key))
-      ? wall.misses
-      : [...wall.misses, answerText(miss)],
+    misses: wasMissed(wall, miss.board) ? wall.misses : [...wall.misses, answerText(miss)],
     debts: [
       ...wall.debts.filter(({ board }) => board !== key),
       { board: key, owed: MENDS, due: wall.taps + SPACING },

@@ -1,4 +1,5 @@
 // The class's results, set by set.
+import { grouped } from "../../game/grouped.ts";
 import { boardOfPuzzle, formatBoard, puzzleOnBoard, type OwnBoard } from "../../puzzles/boards.ts";
 import { setHref } from "../../puzzles/link.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
@@ -41,17 +42,6 @@ export interface ClassTable {
   readonly source: ResultSource;
   readonly boards: readonly BoardTally[];
   readonly pupils: readonly PupilRow[];
-}
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return groups;
 }
 
 /** The pattern check's codes give every board with X to move. The proof's always have some of O's. */
