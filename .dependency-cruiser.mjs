@@ -1,9 +1,11 @@
 // The order of the folders, which docs/architecture.md explains. Imports run down each list and never up.
 const ORDER = {
-  lib: "teach learn progress puzzles play explore views input text games coach players solver game".split(
+  lib: "kept teach learn progress puzzles play explore views input text games coach players solver game".split(
     " ",
   ),
-  components: "teach learn puzzles play explore progress views present coach board browser ui".split(" "),
+  components: "teach learn puzzles play explore progress views present coach board storage browser ui".split(
+    " ",
+  ),
 };
 
 const order = Object.entries(ORDER).flatMap(([root, folders]) => [

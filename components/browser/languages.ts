@@ -1,5 +1,6 @@
 // The site's languages, and the way from a page to the same page in another.
 import { usePathname } from "next/navigation";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { sitePath } from "../ui/Link.tsx";
 import { readStored, writeStored } from "./storage.ts";
 import { currentAddress, currentMemo, DETOUR, setHash, useHash, useParams } from "./url.ts";
@@ -18,8 +19,8 @@ const LANGUAGES = JSON.parse(process.env.NEXT_PUBLIC_LANGUAGES ?? "[]") as reado
 const OWN_HOME: string = sitePath("/");
 export const OTHER_LANGUAGES: readonly Language[] = LANGUAGES.filter(({ home }) => home !== OWN_HOME);
 
-const OFFERED = "language-offered";
-const CHOSEN = "language";
+const OFFERED = KEPT.languageOffered.name;
+const CHOSEN = KEPT.language.name;
 const CARRIED = "carried-memo";
 const PATIENCE_MS = 8000;
 

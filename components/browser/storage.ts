@@ -1,31 +1,53 @@
 import { useSyncExternalStore } from "react";
+import * as v from "valibot";
 import { newAudience } from "./audience.ts";
 import { isEmbedded } from "./embed.ts";
 
-/** "device" is shared by every tab and lasts. "tab" survives a reload, and ends with its tab. */
-export type Area = "device" | "tab";
+/**
+ * "device" is shared by every tab and lasts. "tab" survives a reload, and ends with its tab. "entry" survives a
+ * reload even where storage is blocked, and ends when the page is left.
+ */
+export type Area = "device" | "tab" | "entry";
 
 const PREFIX = "eight-lines:";
 const { subscribe, announce } = newAudience();
 
 type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
-const held = new Map<string, string>();
+const Held = v.object({ held: v.record(v.string(), v.string()) });
+const state: unknown = globalThis.history?.state;
+const held = new Map(Object.entries(v.is(Held, state) ? state.held : {}));
+
+/** Browsers ration History calls. One that is refused leaves the page its memory, and the next catches up. */
+function pinToEntry(): void {
+  try {
+    history.replaceState({ ...history.state, held: Object.fromEntries(held) }, "");
+  } catch {}
+}
+
 /** An embedded page has this in place of storage, so it can neither see a learner nor be refused. */
-const MEMORY: Shelf = {
+const ENTRY: Shelf = {
   getItem: (key) => held.get(key) ?? null,
-  setItem: (key, text) => void held.set(key, text),
-  removeItem: (key) => void held.delete(key),
+  setItem(key, text) {
+    if (held.get(key) === text) return;
+    held.set(key, text);
+    pinToEntry();
+  },
+  removeItem: (key) => void (held.delete(key) && pinToEntry()),
   key: (index) => [...held.keys()][index] ?? null,
   get length() {
     return held.size;
   },
 };
+// Back leads to an entry with an older copy.
+globalThis.addEventListener?.("popstate", () => (held.size > 0 || v.is(Held, history.state)) && pinToEntry());
 
 /** Where storage is blocked, even naming it throws. */
 function attempt<T>(area: Area, action: (storage: Shelf) => T, otherwise: T): T {
   try {
-    return action(isEmbedded() ? MEMORY : area === "device" ? localStorage : sessionStorage);
+    return action(
+      area === "entry" || isEmbedded() ? ENTRY : area === "device" ? localStorage : sessionStorage,
+    );
   } catch {
     return otherwise;
   }

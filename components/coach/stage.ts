@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore } from "react";
 import * as v from "valibot";
 import { positionKey, type Position } from "@/lib/game/position.ts";
 import { newAudience } from "../browser/audience.ts";
-import { slotFor } from "../browser/slots.ts";
+import { slotFor } from "../storage/slots.ts";
 import { usePresenting } from "../browser/url.ts";
 
 /** The question in front of the class. A screen says what it is, and the presenter's bar reveals it. */

@@ -28,8 +28,11 @@ export interface WhyControls {
   readonly misses: number;
 }
 
-/** Asks a "Show me why" task, if there is one. `onDone` is called once, at the tap that finishes it. */
-export function useWhy(task: WhyTask | null, onDone?: (misses: number) => void): WhyControls | null {
+/** Asks a "Show me why" task, if there is one. `onAnswer` hears of each square or line that is found, and each miss. */
+export function useWhy(
+  task: WhyTask | null,
+  onAnswer?: (given: readonly Square[], isRight: boolean, isDone: boolean) => void,
+): WhyControls | null {
   const key = task && `why:${task.kind}:${positionKey(task.position)}:${task.answers.join()}`;
   const [own, setProgress] = useKeyedState(key, WHY_START);
   const revealed = useReveal(key);
@@ -40,7 +43,8 @@ export function useWhy(task: WhyTask | null, onDone?: (misses: number) => void):
   const advance = (next: WhyProgress): void => {
     if (isDone) return;
     setProgress(next);
-    if (isWhyDone(task, next)) onDone?.(next.misses);
+    if (next.last?.was === "missed") onAnswer?.([next.last.square], false, false);
+    if (next.last?.was === "found") onAnswer?.(next.found.at(-1) ?? [], true, isWhyDone(task, next));
   };
   const asksForLine = !isDone && task.answers.every((answer) => answer.length > 1);
   return {

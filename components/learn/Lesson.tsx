@@ -6,7 +6,6 @@ import t from "#messages/learn";
 import type { PageHeading } from "@/lib/learn/parse.ts";
 import { placeIn, stepId, type StepOutline } from "@/lib/learn/steps.ts";
 import { endOfRoad, lessonAfter, lessonHref, PROOF_HREF, type LessonSummary } from "@/lib/progress/course.ts";
-import { stepEvent } from "@/lib/progress/events.ts";
 import { NO_RECORD } from "@/lib/progress/format.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { VoiceContext } from "../browser/ReadAloud.tsx";
@@ -15,7 +14,8 @@ import { useKeyedState } from "../browser/useKeyedState.ts";
 import { Presenter } from "../present/Presenter.tsx";
 import type { PresenterSteps } from "../present/PresenterBar.tsx";
 import { cue } from "../progress/cues.tsx";
-import { countEvent, useLearner, useOwner } from "../progress/store.ts";
+import { countEvent } from "../progress/counting.ts";
+import { useLearner, useOwner } from "../progress/store.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { LessonContext, type Offer } from "./context.ts";
 import { LessonEnd } from "./LessonEnd.tsx";
@@ -60,7 +60,9 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
   const at = typeof place === "number" ? place : steps.length;
 
   function finish(index: number, cheers: boolean): void {
-    if (owner) countEvent(owner, stepEvent(slug, stepId(index), checks.map(stepId)));
+    const step = stepId(index);
+    const deed = { kind: "step", activity: `lesson:${slug}`, lesson: slug, step } as const;
+    if (owner) countEvent(owner, `${slug}#${step}`, { ...deed, checks: checks.map(stepId) });
     if (cheers && !presenting && !done.includes(index)) cue("right");
   }
 

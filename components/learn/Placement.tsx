@@ -3,15 +3,16 @@ import t from "#messages/learn";
 import tasks from "#messages/tasks";
 import { markingOf } from "@/lib/coach/attempt.ts";
 import { LAST_LESSON, PLACEMENT_BOARDS } from "@/lib/learn/placement.ts";
-import { lessonHref, placementEvent, type LessonSummary } from "@/lib/progress/course.ts";
+import { lessonHref, type LessonSummary } from "@/lib/progress/course.ts";
 import { disguised } from "@/lib/puzzles/puzzle.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { useAttempt } from "../coach/useAttempt.ts";
-import { countAnswer } from "../progress/answers.ts";
+import { countAnswer, countEvent } from "../progress/counting.ts";
 import { Recorded } from "../progress/Recorded.tsx";
-import { countEvent, newId, useOwner } from "../progress/store.ts";
+import { useOwner } from "../progress/store.ts";
+import { newId } from "../storage/newId.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { LessonPicture } from "./LessonPicture.tsx";
@@ -51,7 +52,8 @@ function Boards({ lessons }: Props): ReactElement {
     const marking = markingOf(answer);
     if (answers.length > index || marking === "slower") return;
     setAnswers([...answers, marking === "right"]);
-    if (owner) countAnswer(owner, newId(), asked, marking === "right" ? "right" : "missed");
+    const where = { activity: "placement", question: String(index + 1), given: [answer.square] };
+    if (owner) countAnswer(owner, newId(), asked, where, marking === "right" ? "right" : "missed");
   });
 
   const goOn = (): void => {
@@ -60,7 +62,8 @@ function Boards({ lessons }: Props): ReactElement {
       return setIndex(index + 1);
     }
     const slug = answers[index] ? LAST_LESSON : asked.lesson;
-    if (owner) countEvent(owner, placementEvent(slug));
+    if (owner)
+      countEvent(owner, `placement#${slug}`, { kind: "placed", activity: "placement", lesson: slug });
     setPlaced(lessons.find((lesson) => lesson.slug === slug));
   };
 

@@ -1,22 +1,16 @@
 import { useEffect } from "react";
 import { flushSync } from "react-dom";
-import * as v from "valibot";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { placeId, placeIn, type LessonPlace } from "@/lib/learn/steps.ts";
 import { currentAddress, setHash, useHash, useHistoryMemo, usePresenting } from "../browser/url.ts";
 import { useOwner } from "../progress/store.ts";
-import { useWork, workOf, type Work } from "../progress/work.ts";
-
-const bookmarkIn = (slug: string): Work<number> => ({
-  name: `lesson:${slug}`,
-  schema: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  empty: 0,
-});
+import { useWork, workOf } from "../storage/work.ts";
 
 /** Where a lesson is open: where the address says or, failing that, where this learner left it. */
 export function usePlace(slug: string, count: number): [LessonPlace, (place: LessonPlace) => void] {
   const owner = useOwner();
   const presenting = usePresenting();
-  const [bookmark = 0] = useWork(bookmarkIn(slug), owner);
+  const [bookmark = 0] = useWork(KEPT.bookmark, owner, slug);
   const hash = useHash();
   // The history entry remembers who turned to its step, so that the next learner does not inherit it.
   const turner = useHistoryMemo();
@@ -27,7 +21,7 @@ export function usePlace(slug: string, count: number): [LessonPlace, (place: Les
   useEffect(() => {
     if (owner === undefined) return;
     if (place !== 0 || currentAddress().hash.startsWith("#step-")) setHash(`#${placeId(place)}`, owner);
-    if (place !== "all") workOf(owner, bookmarkIn(slug)).change(() => (place === "end" ? 0 : place));
+    if (place !== "all") workOf(owner, KEPT.bookmark, slug).change(() => (place === "end" ? 0 : place));
   }, [owner, slug, place]);
 
   function go(next: LessonPlace): void {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import t from "#messages/play";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { hintFor, LAST_HINT, nextHintStep, type HintStep } from "@/lib/coach/hints.ts";
 import type { Square } from "@/lib/game/board.ts";
 import type { Remark } from "@/lib/game/facts.ts";
@@ -19,7 +20,7 @@ import { GameChooser, GameNotice } from "../explore/OtherGames.tsx";
 import { useClassMove } from "../present/clicker.ts";
 import { PresentButton, Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
-import { useWork } from "../progress/work.ts";
+import { useWork } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
@@ -29,7 +30,7 @@ import styles from "./Play.module.css";
 import { WhenOver, WhilePlaying } from "./RoundButtons.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { SeriesSettings } from "./SeriesSettings.tsx";
-import { WARNINGS, type MatchControls } from "./useMatch.ts";
+import { type MatchControls } from "./useMatch.ts";
 import { playVoice } from "./voice.ts";
 
 /** A mistake that is waiting to be confirmed. */
@@ -50,7 +51,7 @@ export function Round({
     controls;
   const { state, computer, waitingFor, ending } = status;
   const hasTactics = game.offers.includes("tactics");
-  const [wantsWarnings = false, setWantsWarnings] = useWork(WARNINGS, useOwner());
+  const [wantsWarnings = false, setWantsWarnings] = useWork(KEPT.warnings, useOwner());
   const warns = wantsWarnings && hasTactics;
   const [hintStep, setHintStep] = useKeyedState<HintStep | 0>(roundKey, 0);
   const [held, setHeld] = useKeyedState<Held | null>(roundKey, null);

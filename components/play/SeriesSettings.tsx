@@ -3,7 +3,7 @@ import t from "#messages/play";
 import { MARKS } from "@/lib/game/board.ts";
 import { MAX_NAME_LENGTH } from "@/lib/play/match.ts";
 import { FORMATS, LIMITS } from "@/lib/play/series.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Fold } from "../ui/Panels.tsx";
 import type { MatchControls } from "./useMatch.ts";
@@ -12,7 +12,7 @@ import styles from "./Play.module.css";
 const MARK_OPTIONS = MARKS.map((mark) => ({ value: mark, label: mark }));
 
 export function SeriesSettings(controls: MatchControls): ReactElement {
-  const { known, match, status, send, seat } = controls;
+  const { known, match, status, send, seat, undoReset } = controls;
   const summary = (
     <span>
       {t("settings.summary")} {known && <span className={styles.note}>· {t(`format.${match.format}`)}</span>}
@@ -75,11 +75,16 @@ export function SeriesSettings(controls: MatchControls): ReactElement {
         ))}
       </div>
       <p className={styles.note}>{t("settings.restarts")}</p>
-      <div>
+      <Row>
         <Button icon="restart" onClick={() => send({ type: "new-series" })}>
           {t("settings.reset")}
         </Button>
-      </div>
+        {undoReset && (
+          <Button icon="undo" onClick={undoReset}>
+            {t("settings.undo-reset")}
+          </Button>
+        )}
+      </Row>
     </Fold>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "react";
-import * as v from "valibot";
 import players from "#messages/players";
 import type { Refusal } from "@/lib/game/parsed.ts";
 import { positionKey } from "@/lib/game/position.ts";
 import { inSquares, playedMoves } from "@/lib/game/record.ts";
 import type { Game } from "@/lib/games/game.ts";
+import type { Work } from "@/lib/kept/kind.ts";
+import { KEPT, MATCHES } from "@/lib/kept/kinds.ts";
 import { readPlayLink, seatParams } from "@/lib/play/link.ts";
 import {
   hasSeats,
@@ -17,23 +18,23 @@ import {
   type Seats,
 } from "@/lib/play/match.ts";
 import { subjectsOf, type Subjects } from "@/lib/play/remarks.ts";
-import { readSavedMatch, sittingFor, sittingsSchema, withSitting, type Sitting } from "@/lib/play/saved.ts";
-import { gameEvent, slipEvent } from "@/lib/progress/events.ts";
+import { beforeResetAfter, readSavedMatch, sittingFor, withSitting, type Sitting } from "@/lib/play/saved.ts";
 import { parseJson } from "@/lib/progress/format.ts";
 import { outcomeFor } from "@/lib/solver/ranking.ts";
 import { rateMove } from "@/lib/solver/solver.ts";
 import { isolated } from "@/lib/text/forms.ts";
-import { saved } from "../browser/slots.ts";
+import { saved } from "../storage/slots.ts";
 import { readStored, useStorageValue, writeStored } from "../browser/storage.ts";
 import { setParams, useParams, usePresenting } from "../browser/url.ts";
 import type { GameKit } from "../coach/kit.ts";
 import { wasShown } from "../coach/stage.ts";
 import { cue } from "../progress/cues.tsx";
-import { CLASS, countEvent, currentLearnerId, currentOwner, newId } from "../progress/store.ts";
-import { useWork, workOf, type Work } from "../progress/work.ts";
+import { countEvent } from "../progress/counting.ts";
+import { currentLearnerId, currentOwner } from "../progress/store.ts";
+import { CLASS } from "../storage/kept.ts";
+import { newId } from "../storage/newId.ts";
+import { useWork, workOf } from "../storage/work.ts";
 import { cueAfter } from "./cueAfter.ts";
-
-export const WARNINGS: Work<boolean> = { name: "warnings", schema: v.boolean(), empty: false };
 
 export interface MatchControls {
   readonly game: GameKit;
@@ -54,6 +55,8 @@ export interface MatchControls {
   readonly noteHelp: () => void;
   readonly send: (event: MatchEvent) => void;
   readonly seat: (changes: Partial<Seats>) => void;
+  /** Brings back a score that has been reset, until she plays on. */
+  readonly undoReset: (() => void) | null;
 }
 
 /** Counts the move just made. A game between friends is nobody's in particular. */
@@ -62,18 +65,22 @@ function countMove(owner: string, game: Game, { match, attempt, isHelped }: Sitt
   const last = rung && playedMoves(inSquares(roundOf(game, match))).at(-1);
   if (!last) return;
   const { before, move } = last;
+  const [activity, board] = ["play", positionKey(before)];
   if (before.turn === match.you && rateMove(before, move).verdict === "mistake")
-    countEvent(owner, slipEvent(`${attempt} ${positionKey(before)}`, before, Date.now()));
-  if (ending)
-    countEvent(
-      owner,
-      gameEvent(attempt, rung, outcomeFor(match.you, { result: ending, plies: 0 }), isHelped),
-    );
+    countEvent(owner, `${attempt} ${board}`, {
+      kind: "move",
+      activity,
+      board,
+      given: [move],
+      outcome: "missed",
+    });
+  const outcome = ending && outcomeFor(match.you, { result: ending, plies: 0 });
+  if (outcome) countEvent(owner, attempt, { kind: "game", activity, opponent: rung, outcome, isHelped });
 }
 
 /** Release 0.1 kept a match and its warnings in the tab. They become the learner's. Says whether it is damaged. */
 function adoptTabMatch(game: Game, work: Work<Sitting[]>): boolean {
-  if (readStored("tab", "play-warnings") === "on") workOf(currentOwner(), WARNINGS).change(() => true);
+  if (readStored("tab", "play-warnings") === "on") workOf(currentOwner(), KEPT.warnings).change(() => true);
   writeStored("tab", "play-warnings", null);
   const key = `play:${game.id}`;
   const text = readStored("tab", key);
@@ -92,10 +99,7 @@ function adoptTabMatch(game: Game, work: Work<Sitting[]>): boolean {
 export function useMatch(game: GameKit): MatchControls {
   const params = useParams();
   const presenting = usePresenting();
-  const work = useMemo(
-    () => ({ name: `matches:${game.id}`, schema: sittingsSchema(game), empty: [] }),
-    [game],
-  );
+  const work = MATCHES[game.id];
   const { seats, problems } = useMemo(
     () => readPlayLink(game, params ?? new URLSearchParams()),
     [game, params],
@@ -114,11 +118,11 @@ export function useMatch(game: GameKit): MatchControls {
   const isClassGame =
     presenting || (classSitting !== undefined && hasSeats(classSitting.match, seats ?? classSitting.match));
   const owner = isClassGame ? CLASS : learner;
-  const isDamaged = useStorageValue(() => owner !== undefined && workOf(owner, work).isDamaged());
+  const isDamaged = useStorageValue(() => owner !== undefined && workOf(owner, work).fault() === "damaged");
   // Pressing Present takes the game on the screen along.
   const startFrom = (sittings: readonly Sitting[]): readonly Sitting[] =>
     sittings.length === 0 && wasOwn ? (own ?? []) : sittings;
-  const { match } = sittingFor(game, startFrom((isClassGame ? theirs : own) ?? []), seats);
+  const { match, beforeReset } = sittingFor(game, startFrom((isClassGame ? theirs : own) ?? []), seats);
   const status = statusOf(game, match);
   const { opponent, you, first, earlier, starter, moves } = match;
 
@@ -161,6 +165,8 @@ export function useMatch(game: GameKit): MatchControls {
       match: after,
       attempt: (!isNewRound && before.attempt) || newId(),
       isHelped: !isNewRound && (before.isHelped || wasToldMove || event.type === "take-back"),
+      at: Math.max(Date.now(), (before.at ?? 0) + 1),
+      beforeReset: beforeResetAfter(before, event, after),
     };
     keep(owner, sitting);
     if (event.type !== "move") return;
@@ -186,5 +192,14 @@ export function useMatch(game: GameKit): MatchControls {
     noteHelp: () => owner && keep(owner, { ...latest(owner), isHelped: true }),
     send,
     seat,
+    undoReset:
+      owner && beforeReset
+        ? () =>
+            keep(owner, {
+              ...beforeReset,
+              match: { ...beforeReset.match, names: match.names },
+              at: Math.max(Date.now(), (latest(owner).at ?? 0) + 1),
+            })
+        : null,
   };
 }

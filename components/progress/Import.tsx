@@ -1,29 +1,58 @@
-import { useState, type ReactElement } from "react";
+import { useMemo, useState, type ReactElement } from "react";
+import learners from "#messages/learners";
 import t, { type ProgressFact } from "#messages/progress";
-import { NO_RECORD, type Learner, type Progress } from "@/lib/progress/format.ts";
-import { destinationOf, gainsOf, type Destination } from "@/lib/progress/import.ts";
+import type { BackedLearner, Backup } from "@/lib/kept/file.ts";
+import { destinationOf, membersFor, objectionTo, previewOf, type Destination } from "@/lib/kept/import.ts";
+import { factsAbout, type Things } from "@/lib/kept/things.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { useStorageValue } from "../browser/storage.ts";
 import { useKeyedState } from "../browser/useKeyedState.ts";
+import { roster, TEACHER, thingsOf } from "../storage/kept.ts";
+import { newId } from "../storage/newId.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { Alert } from "../ui/Panels.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { applyImport, canUndo, isUnused, membersFor, undoImport } from "./importing.ts";
-import { recordSlot, roster } from "./store.ts";
+import { Confirm, namesOf } from "./changes.tsx";
+import { everything } from "./exporting.ts";
+import { applyImport, canUndo, lostByUndo, undoImport } from "./importing.ts";
 import { displayName } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
 
 const { say } = speaker(t);
 const NEW = "(new)";
 
+/** What merging `theirs` would do to the owner's things. A new learner has no id yet. */
+function Changes({
+  owner,
+  theirs,
+}: {
+  readonly owner: string | null;
+  readonly theirs: Things;
+}): ReactElement {
+  const { gains, added, replaced } = useMemo(
+    () => previewOf(owner ? thingsOf(owner) : {}, theirs),
+    [owner, theirs],
+  );
+  const said = [say(gains), added.length > 0 && t("import.adds", { things: namesOf(added) })].filter(Boolean);
+  return (
+    <>
+      {(said.length > 0 || replaced.length === 0) && (
+        <p className={styles.small}>{said.join(" ") || t("gain.nothing")}</p>
+      )}
+      {replaced.length > 0 && (
+        <p className={styles.replaced}>{t("import.replaces", { things: namesOf(replaced) })}</p>
+      )}
+    </>
+  );
+}
+
 interface ChoiceProps {
-  readonly theirs: Learner;
+  readonly theirs: BackedLearner;
   readonly destination: Destination | null;
   readonly onChange: (destination: Destination) => void;
 }
 
 function LearnerChoice({ theirs, destination, onChange }: ChoiceProps): ReactElement {
-  const ours = destination && "id" in destination ? recordSlot(destination.id).read() : NO_RECORD;
   return (
     <li>
       <label>
@@ -56,27 +85,33 @@ function LearnerChoice({ theirs, destination, onChange }: ChoiceProps): ReactEle
           />
         </label>
       )}
-      <p className={styles.small}>{say(gainsOf(ours, theirs))}</p>
+      <Changes owner={destination && "id" in destination ? destination.id : null} theirs={theirs.things} />
     </li>
   );
 }
 
 interface PreviewProps {
-  readonly file: Progress;
+  readonly file: Backup;
   readonly onClose: () => void;
   readonly onImported: () => void;
 }
 
 /** Shows what a file would change, and for whom. Nothing changes until it is agreed to. */
 export function ImportPreview({ file, onClose, onImported }: PreviewProps): ReactElement {
-  const [destinations, setDestinations] = useState(() =>
-    file.learners.map((theirs) => destinationOf(theirs, roster.read().learners, isUnused(roster.read()))),
-  );
+  const [destinations, setDestinations] = useState(() => {
+    const here = everything();
+    return file.learners.map((theirs) => destinationOf(theirs, here));
+  });
   const [objection, setObjection] = useKeyedState<ProgressFact | null>(destinations, null);
 
   function agree(): void {
-    const members = membersFor(file, destinations);
+    const members = membersFor(file, everything(), destinations, learners("unnamed"), newId);
     if (!members.ok) return setObjection(members.error.fact);
+    const overLimit = [
+      objectionTo(thingsOf(TEACHER), file.teacher),
+      ...members.value.map(({ id }, index) => objectionTo(thingsOf(id), file.learners[index]?.things ?? {})),
+    ].find(Boolean);
+    if (overLimit) return setObjection(overLimit);
     applyImport(file, members.value);
     onClose();
     onImported();
@@ -96,6 +131,12 @@ export function ImportPreview({ file, onClose, onImported }: PreviewProps): Reac
             }
           />
         ))}
+        {(Object.keys(file.teacher).length > 0 || file.learners.length === 0) && (
+          <li>
+            <strong>{t("import.teacher")}</strong>
+            <Changes owner={TEACHER} theirs={file.teacher} />
+          </li>
+        )}
       </ul>
       <p className={styles.small}>{t("import.promise")}</p>
       <div className={styles.decision}>
@@ -111,17 +152,24 @@ export function ImportPreview({ file, onClose, onImported }: PreviewProps): Reac
   );
 }
 
+/** It asks first if work done since the import would go too. */
 export function UndoImport({ onUndone }: { readonly onUndone: () => void }): ReactElement | null {
   if (!useStorageValue(canUndo)) return null;
+  function question(): string | null {
+    const lost = lostByUndo();
+    return lost.length > 0 ? t("import.undo-question", { things: namesOf(factsAbout(lost)) }) : null;
+  }
   return (
-    <Button
+    <Confirm
+      look="plain"
       icon="undo"
-      onClick={() => {
+      label={t("import.undo")}
+      question={question}
+      yes={t("import.undo-yes")}
+      onConfirm={() => {
         undoImport();
         onUndone();
       }}
-    >
-      {t("import.undo")}
-    </Button>
+    />
   );
 }

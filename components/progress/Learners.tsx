@@ -3,11 +3,12 @@ import learners from "#messages/learners";
 import t from "#messages/progress";
 import { MAX_LEARNERS, type Roster } from "@/lib/progress/format.ts";
 import { currentMember, readNickname, withMember, withoutMember } from "@/lib/progress/roster.ts";
+import { eraseLearner, roster } from "../storage/kept.ts";
+import { newId } from "../storage/newId.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Fold } from "../ui/Panels.tsx";
-import { Confirm, useOutcome } from "./changes.tsx";
-import { eraseLearner, newId, roster } from "./store.ts";
+import { Confirm, useOutcome, withWorkOf } from "./changes.tsx";
 import { displayName, switchTo } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
 
@@ -83,7 +84,7 @@ export function Learners({ known }: { readonly known: Roster }): ReactElement {
         <Row>
           <Confirm
             label={t("remove.label", { name })}
-            question={t("remove.question", { name })}
+            question={() => withWorkOf(learner.id, t("remove.question", { name }))}
             yes={t("remove.yes")}
             onConfirm={remove}
           />

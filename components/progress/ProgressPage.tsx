@@ -13,7 +13,7 @@ import { hasMetGoal } from "@/lib/progress/next-step.ts";
 import { currentMember, FIRST_ROSTER } from "@/lib/progress/roster.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
 import type { Theme } from "@/lib/puzzles/themes.ts";
-import { probeDevice } from "../browser/slots.ts";
+import { probeDevice } from "../storage/slots.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";

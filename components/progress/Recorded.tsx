@@ -1,7 +1,7 @@
 "use client";
 
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from "react";
-import { probeDevice } from "../browser/slots.ts";
+import { probeDevice } from "../storage/slots.ts";
 import { useStorageValue } from "../browser/storage.ts";
 import { currentLearnerId } from "./store.ts";
 

@@ -5,9 +5,10 @@ import t from "#messages/save-notice";
 import { useStorageValue } from "../browser/storage.ts";
 import { usePresenting } from "../browser/url.ts";
 import { useKeyedState } from "../browser/useKeyedState.ts";
+import { saveProblem } from "../storage/kept.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
-import { saveJson, saveProblem, wholeProgress } from "./store.ts";
+import { exportEverything } from "./exporting.ts";
 import styles from "./SaveNotice.module.css";
 
 /** Says, on any page, that progress is not being saved. It lies over the header, so it is in view and nothing moves. */
@@ -22,11 +23,7 @@ export function SaveNotice(): ReactElement {
           <p>
             {t(problem)} {problem !== "cannot-save" && <Link href="/progress/#keep">{t("remedies")}</Link>}
           </p>
-          {problem !== "damaged" && (
-            <Button onClick={() => saveJson(t("file-name"), JSON.stringify(wholeProgress()))}>
-              {t("export")}
-            </Button>
-          )}
+          {problem !== "damaged" && <Button onClick={exportEverything}>{t("export")}</Button>}
           <Button look="quiet" icon="close" aria-label={t("hide")} onClick={() => setHidden(true)} />
         </div>
       )}

@@ -6,10 +6,11 @@ import type { Member } from "@/lib/progress/format.ts";
 import { currentMember } from "@/lib/progress/roster.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { LanguageSwitch } from "../browser/LanguageSwitch.tsx";
+import { roster } from "../storage/kept.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { roster, useRoster } from "./store.ts";
+import { useRoster } from "./store.ts";
 import styles from "./WhoseTurn.module.css";
 
 export function displayName({ nickname }: Member): string {

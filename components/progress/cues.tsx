@@ -1,16 +1,14 @@
 "use client";
 
 import type { ReactElement } from "react";
-import * as v from "valibot";
 import t from "#messages/cues";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { afterPaint } from "../browser/afterPaint.ts";
 import { playSound, wakeSound, type Sound } from "../browser/sound.ts";
+import { useWork, workOf } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { throwStars } from "../ui/stars.ts";
 import { currentOwner, useOwner } from "./store.ts";
-import { useWork, workOf, type Work } from "./work.ts";
-
-const SOUNDS: Work<boolean> = { name: "sounds", schema: v.boolean(), empty: true };
 
 /**
  * Marks a moment with a sound, if they are on, and a good one with stars. Call it where the thing happens,
@@ -20,7 +18,7 @@ export function cue(moment: Sound): void {
   wakeSound();
   // Setting up sound takes several frames, and placing stars needs the page laid out.
   afterPaint(() => {
-    if (workOf(currentOwner(), SOUNDS).read()) playSound(moment);
+    if (workOf(currentOwner(), KEPT.sounds).read()) playSound(moment);
     if (moment !== "right" && moment !== "finished") return;
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
     const board = document.querySelector("[data-square]")?.parentElement?.getBoundingClientRect();
@@ -31,7 +29,7 @@ export function cue(moment: Sound): void {
 
 /** The one switch for sounds, which each learner sets for herself. */
 export function SoundSwitch({ isCompact = false }: { readonly isCompact?: boolean }): ReactElement {
-  const [isOn = true, change] = useWork(SOUNDS, useOwner());
+  const [isOn = true, change] = useWork(KEPT.sounds, useOwner());
   function flip(): void {
     change(() => !isOn);
     cue("mark");

@@ -1,111 +1,107 @@
 // Carrying out an import, and undoing it.
 import * as v from "valibot";
-import learners from "#messages/learners";
-import type { ProgressFact } from "#messages/progress";
-import { accept, refuse, type Parsed } from "@/lib/game/parsed.ts";
-import {
-  MAX_LEARNERS,
-  RecordSchema,
-  RosterSchema,
-  type LearnerRecord,
-  type Member,
-  type Progress,
-  type Roster,
-} from "@/lib/progress/format.ts";
-import { type Destination } from "@/lib/progress/import.ts";
-import { mergedRecord } from "@/lib/progress/merge.ts";
-import { hasStarted } from "@/lib/progress/next-step.ts";
-import { readNickname, withMember, withoutMember } from "@/lib/progress/roster.ts";
-import { slotFor } from "../browser/slots.ts";
-import { askToPersist, eraseLearner, isMember, newId, recordSlot, roster } from "./store.ts";
-import { displayName } from "./WhoseTurn.tsx";
+import { digestOf } from "@/lib/game/canonical.ts";
+import type { Backup } from "@/lib/kept/file.ts";
+import { isUnused } from "@/lib/kept/import.ts";
+import { KEPT } from "@/lib/kept/kinds.ts";
+import { listed, mergedThing, piecesOf, type Piece, type Things } from "@/lib/kept/things.ts";
+import { RosterSchema, type Member } from "@/lib/progress/format.ts";
+import { withMember, withoutMember } from "@/lib/progress/roster.ts";
+import { eraseLearner, roster, slotNamed, TEACHER, thingsOf } from "../storage/kept.ts";
+import { slotFor } from "../storage/slots.ts";
+import { retireSources } from "../storage/sources.ts";
+import { everything } from "./exporting.ts";
+import { askToPersist, isMember } from "./store.ts";
 
-const Snapshot = v.object({ roster: RosterSchema, records: v.record(v.string(), RecordSchema) });
-type Snapshot = v.InferOutput<typeof Snapshot>;
+const Touched = v.object({
+  owner: v.string(),
+  /** Whether the import added this learner. */
+  isNew: v.boolean(),
+  /** The things that it changed, as they were. Null stands for nothing. */
+  before: v.record(v.string(), v.unknown()),
+  /** A digest of each piece of work, as it left them. */
+  after: v.record(v.string(), v.string()),
+});
+type Touched = v.InferOutput<typeof Touched>;
 
-/** The learners that the tab's last import touched, as they were before it and after it. */
+/** What the tab's last import changed, and the unused learner whose place it took, if it did. */
 const lastImport = slotFor({
   area: "tab",
   key: "last-import",
-  schema: v.nullable(v.object({ before: Snapshot, after: Snapshot })),
+  schema: v.nullable(
+    v.object({ roster: RosterSchema, replaced: v.array(v.string()), touched: v.array(Touched) }),
+  ),
   empty: () => null,
 });
 
-function snapshotOf(ids: readonly string[]): Snapshot {
-  return { roster: roster.read(), records: Object.fromEntries(ids.map((id) => [id, recordSlot(id).read()])) };
+/** Merges things into an owner's, and notes what it would take to put them back. */
+function addTo(owner: string, things: Things, isNew: boolean): Touched {
+  const before: Record<string, unknown> = {};
+  for (const { name, kind, value } of listed(things)) {
+    const slot = slotNamed(owner, name);
+    const was = slot?.read();
+    slot?.change((ours) => mergedThing(kind, ours, value));
+    if (slot?.read() !== was) before[name] = was === kind.empty ? null : was;
+  }
+  const after = piecesOf(thingsOf(owner)).map(({ id, text }) => [id, digestOf(text)]);
+  return { owner, isNew, before, after: Object.fromEntries(after) };
 }
 
-/** Undoing must not take with it anything that has been earned since. */
-export function canUndo(): boolean {
-  const records = Object.entries(lastImport.read()?.after.records ?? {});
-  const canonical = (record: LearnerRecord): string => JSON.stringify(v.parse(RecordSchema, record));
-  return (
-    records.length > 0 &&
-    records.every(([id, record]) => isMember(id) && canonical(recordSlot(id).read()) === canonical(record))
+/** `members` says who each of the file's learners is here. */
+export function applyImport(file: Backup, members: readonly Member[]): void {
+  const old = roster.read();
+  const isCopy = members.length > 0 && isUnused(everything());
+  const current = members[file.learners.findIndex(({ id }) => id === file.current)] ?? members[0];
+  roster.change((known) =>
+    isCopy && current
+      ? { ...known, current: current.id, learners: [...members] }
+      : members.reduce(withMember, known),
   );
+  const touched = [
+    ...members.map(({ id }, index) =>
+      addTo(id, file.learners[index]?.things ?? {}, !old.learners.some((each) => each.id === id)),
+    ),
+    addTo(TEACHER, file.teacher, false),
+  ];
+  const replaced = old.learners.flatMap(({ id }) => (isMember(id) ? [] : id));
+  replaced.forEach(eraseLearner);
+  // An import that adds nothing must not take away the chance to undo the one before.
+  if (touched.some(({ isNew, before }) => isNew || Object.keys(before).length > 0))
+    lastImport.change(() => ({ roster: old, replaced, touched }));
+  askToPersist();
+}
+
+/** A learner who has since been reset or removed is left so. */
+function stillHere(): Touched[] {
+  return (lastImport.read()?.touched ?? []).filter(({ owner }) => owner === TEACHER || isMember(owner));
+}
+
+export function canUndo(): boolean {
+  return stillHere().some(({ isNew, before }) => isNew || Object.keys(before).length > 0);
+}
+
+/** The work done since the import that undoing it would take too. */
+export function lostByUndo(): Piece[] {
+  return stillHere().flatMap(({ owner, isNew, before, after }) => {
+    const atStake = Object.entries(thingsOf(owner)).filter(([name]) => isNew || name in before);
+    return piecesOf(Object.fromEntries(atStake)).filter(({ id, text }) => after[id] !== digestOf(text));
+  });
 }
 
 export function undoImport(): void {
-  const last = lastImport.read();
-  if (!last || !canUndo()) return;
-  const { roster: old, records } = last.before;
-  const added = Object.keys(records).filter((id) => !old.learners.some((member) => member.id === id));
-  const replaced = old.learners.filter(
-    ({ id }) => !last.after.roster.learners.some((member) => member.id === id),
-  );
+  const [last, touched] = [lastImport.read(), stillHere()];
+  if (!last) return;
+  const added = touched.flatMap(({ owner, isNew }) => (isNew ? owner : []));
+  const replaced = last.roster.learners.filter(({ id }) => last.replaced.includes(id));
+  added.forEach(eraseLearner);
   roster.change((known) => added.reduce(withoutMember, replaced.reduce(withMember, known)));
-  for (const [id, record] of Object.entries(records)) {
-    if (added.includes(id)) eraseLearner(id);
-    else recordSlot(id).change(() => record);
+  for (const { owner, before } of touched.filter(({ isNew }) => !isNew)) {
+    if (KEPT.record.name in before) retireSources(owner);
+    for (const { name, kind, value } of listed(before)) {
+      const [slot, was] = [slotNamed(owner, name), v.safeParse(kind.schema, value)];
+      if (value === null) slot?.erase();
+      else if (was.success) slot?.change(() => was.output);
+    }
   }
-  lastImport.change(() => null);
-}
-
-export function isUnused({ learners: [first, second] }: Roster): boolean {
-  return first !== undefined && !second && !first.nickname && !hasStarted(recordSlot(first.id).read());
-}
-
-/** Who each of the file's learners will be, or why the choices made so far will not do. */
-export function membersFor(
-  file: Progress,
-  destinations: readonly (Destination | null)[],
-): Parsed<Member[], ProgressFact> {
-  const here = roster.read().learners;
-  const members: Member[] = [];
-  for (const [index, destination] of destinations.entries()) {
-    if (!destination) return refuse("ambiguous", { tag: "progress.import.choose" });
-    const known = "id" in destination ? here.find(({ id }) => id === destination.id) : undefined;
-    if (known && members.includes(known))
-      return refuse("ambiguous", { tag: "progress.import.twice", name: displayName(known) });
-    const others = [...here.filter(({ nickname }) => nickname || !isUnused(roster.read())), ...members];
-    const nickname = known
-      ? accept(known.nickname)
-      : readNickname(others, "nickname" in destination ? destination.nickname : "", learners("unnamed"));
-    if (!nickname.ok) return nickname;
-    const id = file.learners[index]?.id ?? "";
-    // An unused device becomes a copy of the file.
-    members.push(
-      known ?? { id: isUnused(roster.read()) && !isMember(id) ? id : newId(), nickname: nickname.value },
-    );
-  }
-  const count = new Set([...(isUnused(roster.read()) ? [] : here), ...members]).size;
-  return count > MAX_LEARNERS
-    ? refuse("too-long", { tag: "progress.file.too-many-learners", count, limit: MAX_LEARNERS })
-    : accept(members);
-}
-
-export function applyImport(file: Progress, members: readonly Member[]): void {
-  const ids = members.map(({ id }) => id);
-  const before = snapshotOf(ids);
-  const wasUnused = isUnused(before.roster);
-  file.learners.forEach((theirs, index) =>
-    recordSlot(ids[index] ?? "").change((ours) => mergedRecord(ours, theirs)),
-  );
-  const current = ids[file.learners.findIndex(({ id }) => id === file.current)] ?? ids[0] ?? "";
-  roster.change((known) =>
-    wasUnused ? { ...known, current, learners: [...members] } : members.reduce(withMember, known),
-  );
-  const after = snapshotOf(ids);
-  lastImport.change(() => ({ before, after }));
-  askToPersist();
+  lastImport.erase();
 }

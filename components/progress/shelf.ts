@@ -1,28 +1,26 @@
 // A teacher's own sets. They belong to the device, whoever is learning.
 import t from "#messages/sets";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { formatBoard, MAX_BOARDS, puzzleOnBoard, type OwnBoard } from "@/lib/puzzles/boards.ts";
-import {
-  currentSet,
-  EMPTY_SHELF,
-  ShelfSchema,
-  withBoardAt,
-  withSet,
-  type OwnSet,
-} from "@/lib/puzzles/shelf.ts";
-import { saved, slotFor } from "../browser/slots.ts";
-import { askToPersist, mayReplace } from "./store.ts";
+import { currentSet, withBoardAt, withPast, withSet, type OwnSet } from "@/lib/puzzles/shelf.ts";
+import { keptSlot, TEACHER } from "../storage/kept.ts";
+import { saved } from "../storage/slots.ts";
+import { askToPersist } from "./store.ts";
 
-export const shelf = slotFor({
-  area: "device",
-  key: "sets",
-  schema: ShelfSchema,
-  empty: () => EMPTY_SHELF,
-  mayReplace,
-});
+export const shelf = keptSlot(KEPT.sets, TEACHER);
+
+/** Nothing can be exported between two keystrokes in one field. */
+let isTyping = false;
+globalThis.addEventListener?.("focusout", () => (isTyping = false));
 
 /** Changes a set as it now stands, which another tab may have altered. */
 export function changeSet(set: OwnSet, change: (set: OwnSet) => OwnSet): void {
-  shelf.change((now) => withSet(now, change(now.sets.find(({ id }) => id === set.id) ?? set)));
+  const mayBeCopied = !isTyping;
+  isTyping = globalThis.document?.activeElement?.matches("input") ?? false;
+  shelf.change((now) => {
+    const before = now.sets.find(({ id }) => id === set.id);
+    return withSet(now, before ? withPast(before, change(before), mayBeCopied) : change(set));
+  });
 }
 
 /** Adds a board to the set that is open, and says what came of it. */

@@ -4,13 +4,7 @@ import t from "#messages/practice";
 import { framesOf, modelLine } from "@/lib/coach/demo.ts";
 import type { Cells } from "@/lib/game/board.ts";
 import { emptyPosition } from "@/lib/game/position.ts";
-import {
-  isLast,
-  puzzleOf,
-  type PuzzleRound,
-  type RoundPlace,
-  type RoundStep,
-} from "@/lib/progress/practice/round.ts";
+import { isLast, puzzleOf, type RoundStep } from "@/lib/progress/practice/round.ts";
 import { specOf } from "@/lib/progress/practice/start.ts";
 import { questionOf } from "@/lib/puzzles/answers.ts";
 import { fragmentOf, type SetWords } from "@/lib/puzzles/boards.ts";
@@ -32,13 +26,14 @@ import { useDemo } from "../coach/useDemo.ts";
 import { PresentButton } from "../present/Presenter.tsx";
 import { AddToSet } from "../progress/AddToSet.tsx";
 import { cue, SoundSwitch } from "../progress/cues.tsx";
-import { CLASS, isPresenting, useLearner } from "../progress/store.ts";
+import { isPresenting, useLearner } from "../progress/store.ts";
+import { CLASS } from "../storage/kept.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { countText, RoundHeader } from "./RoundHeader.tsx";
 import { useFollowUp } from "./useFollowUp.ts";
 import { usePuzzle, type PuzzleControls } from "./usePuzzle.ts";
-import { earlierCard, go, goOn, hasMovedOn, recordStep, startForGuest } from "./useRound.ts";
+import { earlierCard, go, goOn, hasMovedOn, recordStep, startForGuest, type OwnedPlace } from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
 import styles from "./Puzzles.module.css";
 
@@ -53,7 +48,7 @@ function questionMessage(puzzle: Puzzle, mixed: boolean): Message {
 }
 
 function noteOn(
-  { round, index }: RoundPlace,
+  { round, index, owner }: OwnedPlace,
   step: RoundStep,
   { state, message }: PuzzleControls,
 ): string | null {
@@ -61,7 +56,7 @@ function noteOn(
     return round.mixed && !isQuiz(step.theme) ? t("note.theme", { id: step.theme }) : null;
   if (message) return null;
   if (step.solved) return t("note.solved");
-  if (round.owner === CLASS && !isPresenting()) return t("note.class");
+  if (owner === CLASS && !isPresenting()) return t("note.class");
   if (round.sitting !== "own") return t(`note.${round.sitting}`);
   if (round.kind === "streak" && index === 0) return t("note.streak");
   const spec = index === 0 && specOf(round);
@@ -69,13 +64,13 @@ function noteOn(
   return shortfall ? puzzleVoice.say(shortfall) : null;
 }
 
-function boardLabel(place: RoundPlace | null, cells: Cells): string {
+function boardLabel(place: OwnedPlace | null, cells: Cells): string {
   const contents = describeBoard(cells);
   const count = place && countText(place);
   return count ? t("board-in-round", { place: count, contents }) : t("board", { contents });
 }
 
-function onwardLabel(place: RoundPlace | null): string {
+function onwardLabel(place: OwnedPlace | null): string {
   if (place?.round.kind === "single") return t("button.more");
   return t(place && isLast(place) ? "button.results" : "button.next");
 }
@@ -107,8 +102,9 @@ function Choices({
 }
 
 /** A set may be passed from hand to hand. */
-function OtherPupils({ round }: { readonly round: PuzzleRound }): ReactNode {
-  const card = round.sitting === "guest" && earlierCard(round);
+function OtherPupils({ place }: { readonly place: OwnedPlace }): ReactNode {
+  const { round } = place;
+  const card = round.sitting === "guest" && earlierCard(place);
   if (round.kind !== "set") return null;
   return round.steps[0]?.outcome ? (
     <Button look="quiet" icon="person" onClick={() => startForGuest(round)}>
@@ -124,7 +120,7 @@ function OtherPupils({ round }: { readonly round: PuzzleRound }): ReactNode {
 }
 
 interface Props {
-  readonly place: RoundPlace | null;
+  readonly place: OwnedPlace | null;
   readonly words: SetWords;
 }
 
@@ -222,7 +218,7 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
           </Coach>
         </div>
         <div className="not-presented">
-          <Ways current={place?.round.kind ?? null} />
+          <Ways shown={place?.round ?? null} />
           <Row className={styles.links}>
             <SoundSwitch />
             <CopyLink href={href} />
@@ -231,7 +227,7 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
               {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}
             </ButtonLink>
             <PresentButton />
-            {place && <OtherPupils round={place.round} />}
+            {place && <OtherPupils place={place} />}
             <AddToSet position={position} quiz={isQuiz(theme) ? theme : null} />
           </Row>
         </div>

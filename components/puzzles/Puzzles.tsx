@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import t from "#messages/practice";
-import { isLast, type RoundPlace } from "@/lib/progress/practice/round.ts";
+import { isLast } from "@/lib/progress/practice/round.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { NotReady } from "../browser/Ready.tsx";
 import { Presenter } from "../present/Presenter.tsx";
@@ -11,18 +11,18 @@ import { Alert, Page } from "../ui/Panels.tsx";
 import { PuzzleScreen } from "./PuzzleScreen.tsx";
 import { countText } from "./RoundHeader.tsx";
 import { Summary } from "./Summary.tsx";
-import { go, goOn, useRound } from "./useRound.ts";
+import { go, goOn, useRound, type OwnedPlace } from "./useRound.ts";
 import { useSetWords } from "./useSetWords.ts";
 import { Ways } from "./Ways.tsx";
 
 /** A teacher can move on whether or not the class has solved the puzzle. */
-function clickerSteps(place: RoundPlace | null): PresenterSteps {
+function clickerSteps(place: OwnedPlace | null): PresenterSteps {
   if (!place || place.round.kind === "single") return {};
   const { round, index } = place;
   const isPuzzle = index < round.steps.length;
   return {
     place: isPuzzle ? countText(place) : t("place.results"),
-    onPrevious: index > 0 ? () => go({ round, index: index - 1 }) : undefined,
+    onPrevious: index > 0 ? () => go({ ...place, index: index - 1 }) : undefined,
     onNext: isPuzzle && !isLast(place) ? () => goOn(place) : undefined,
   };
 }
@@ -35,7 +35,7 @@ export function Puzzles(): ReactElement {
     return (
       <Page title={t("title")}>
         <Alert title={t("bad-link")}>{refusal}</Alert>
-        <Ways current={null} />
+        <Ways shown={null} />
       </Page>
     );
   }

@@ -6,7 +6,6 @@ import {
   puzzleOf,
   scoreOfRound,
   scoresBySkill,
-  type RoundPlace,
   type RoundStep,
 } from "@/lib/progress/practice/round.ts";
 import { specOf } from "@/lib/progress/practice/start.ts";
@@ -17,13 +16,22 @@ import { BoardDrawing } from "../board/BoardDrawing.tsx";
 import { orRetry } from "../browser/orRetry.tsx";
 import { NotReady } from "../browser/Ready.tsx";
 import { SafariNote } from "../progress/SafariNote.tsx";
-import { CLASS, useLearner } from "../progress/store.ts";
+import { useLearner } from "../progress/store.ts";
+import { CLASS } from "../storage/kept.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 import { rich } from "../ui/rich.ts";
 import { titleOf } from "./RoundHeader.tsx";
-import { go, rename, startAfresh, startAgain, startForGuest, unfinishedGo } from "./useRound.ts";
+import {
+  go,
+  rename,
+  startAfresh,
+  startAgain,
+  startForGuest,
+  unfinishedGo,
+  type OwnedPlace,
+} from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
 import styles from "./Summary.module.css";
 
@@ -104,10 +112,10 @@ export function Summary({
   place,
   title,
 }: {
-  readonly place: RoundPlace;
+  readonly place: OwnedPlace;
   readonly title: string;
 }): ReactElement {
-  const { round } = place;
+  const { round, owner } = place;
   const { kind, steps, name } = round;
   const spec = specOf(round);
   const isSet = kind === "set";
@@ -115,7 +123,7 @@ export function Summary({
   // Nothing in a repeat can be right first time, so it has no score.
   const isRepeat = round.sitting === "again";
   const scoreHeading = kind === "streak" ? "summary.streak-heading" : "summary.heading";
-  const unfinished = isSet && unfinishedGo(round);
+  const unfinished = isSet && unfinishedGo(place);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
@@ -149,10 +157,10 @@ export function Summary({
               <p className={styles.printedName}>{rich(t.parts("card.name", { name, bdi }))}</p>
             </>
           ) : (
-            learner && round.owner !== CLASS && <p>{speaker(t).say(closingFacts(round, learner))}</p>
+            learner && owner !== CLASS && <p>{speaker(t).say(closingFacts(round, learner))}</p>
           )}
           {!isRepeat && <ScoreTable steps={steps} />}
-          {round.owner === CLASS ? (
+          {owner === CLASS ? (
             <p className={styles.small}>{t("note.class")}</p>
           ) : (
             round.sitting !== "own" && <p className={styles.small}>{t(`note.${round.sitting}`)}</p>
@@ -224,7 +232,7 @@ export function Summary({
       </div>
       <div className={`${styles.column} ${styles.screenOnly} not-presented`}>
         <Boards steps={steps} />
-        <Ways current={null} />
+        <Ways shown={round} />
         <SafariNote />
       </div>
     </div>

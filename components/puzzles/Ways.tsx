@@ -1,16 +1,20 @@
 import type { ReactElement } from "react";
 import t from "#messages/practice";
 import themeName from "#messages/themes";
-import type { PuzzleRound } from "@/lib/progress/practice/round.ts";
+import { isFinished, type PuzzleRound } from "@/lib/progress/practice/round.ts";
+import { placeReached } from "@/lib/progress/practice/start.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
 import { THEMES } from "@/lib/puzzles/themes.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
-import { startAfresh } from "./useRound.ts";
+import { countText, titleOf } from "./RoundHeader.tsx";
+import { carryOn, startAfresh, useHalfDone } from "./useRound.ts";
 import styles from "./Puzzles.module.css";
 
 /** The ways to practise. */
-export function Ways({ current }: { readonly current: PuzzleRound["kind"] | null }): ReactElement {
+export function Ways({ shown }: { readonly shown: PuzzleRound | null }): ReactElement {
+  const current = shown && !isFinished(shown) ? shown.kind : null;
+  const halfDone = useHalfDone(shown);
   const way = (kind: "practice" | "streak"): ReactElement => (
     <Button aria-current={current === kind || undefined} onClick={() => startAfresh({ kind })}>
       {t(`ways.${kind}`)}
@@ -31,6 +35,13 @@ export function Ways({ current }: { readonly current: PuzzleRound["kind"] | null
           ))}
         </div>
       </Drawer>
+      {halfDone && (
+        <Row>
+          <Button look="quiet" icon="next" onClick={() => carryOn(halfDone)}>
+            {t("ways.carry-on", { title: titleOf(halfDone), place: countText(placeReached(halfDone)) })}
+          </Button>
+        </Row>
+      )}
     </section>
   );
 }

@@ -1,11 +1,14 @@
+// A round lives among its owner's kept rounds, and nowhere else. A history entry holds only the way to it.
 import { useEffect, useMemo } from "react";
 import * as v from "valibot";
 import type { Position } from "@/lib/game/position.ts";
-import { streakEvent } from "@/lib/progress/events.ts";
+import { KEPT } from "@/lib/kept/kinds.ts";
+import { withRound } from "@/lib/progress/practice/kept.ts";
 import {
+  activityOf,
+  isBegun,
   isFinished,
   nextPlace,
-  readPlace,
   RoundSchema,
   scoreOfRound,
   withFirstChoice,
@@ -28,23 +31,23 @@ import { questionKey } from "@/lib/puzzles/puzzle.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { useStorageValue } from "../browser/storage.ts";
 import { currentAddress, setHash, setParams, useHistoryMemo, useParams } from "../browser/url.ts";
-import { countAnswer } from "../progress/answers.ts";
-import {
-  CLASS,
-  countEvent,
-  currentLearnerId,
-  currentOwner,
-  isMember,
-  readRecordOf,
-} from "../progress/store.ts";
-import { workOf, type Work } from "../progress/work.ts";
+import { answerTo, countAnswer, countEvent } from "../progress/counting.ts";
+import { currentLearnerId, currentOwner, isMember, readRecordOf } from "../progress/store.ts";
+import { CLASS } from "../storage/kept.ts";
+import { workOf } from "../storage/work.ts";
 
-/** A learner's latest rounds, newest first. */
-const ROUNDS: Work<PuzzleRound[]> = { name: "rounds", schema: v.array(RoundSchema), empty: [] };
-const ROUNDS_KEPT = 5;
+export interface OwnedPlace extends RoundPlace {
+  readonly owner: string;
+}
 
-/** The place last gone to since the page loaded. */
-let lastPlace: RoundPlace | undefined;
+const Pointer = v.object({
+  round: v.object({ id: v.string(), owner: v.string(), kind: RoundSchema.entries.kind }),
+  index: v.number(),
+});
+type Pointer = v.InferOutput<typeof Pointer>;
+
+/** Where the page last was, for a history entry that something else adds. */
+let lastSeen: Pointer | undefined;
 let movedOn = false;
 
 /** Whether the learner has asked for another puzzle since the page loaded. */
@@ -53,42 +56,46 @@ export function hasMovedOn(): boolean {
 }
 
 function roundsOf(owner: string): readonly PuzzleRound[] {
-  return workOf(owner, ROUNDS).read();
+  return workOf(owner, KEPT.rounds).read();
 }
 
-/** The round as it now stands, since another tab or a later page may have taken it further. */
-function latest(round: PuzzleRound): PuzzleRound {
-  return roundsOf(round.owner).find(({ id }) => id === round.id) ?? round;
+/** The round as it now stands, since another tab may have taken it further. */
+function latest({ owner, round }: OwnedPlace): PuzzleRound {
+  return roundsOf(owner).find(({ id }) => id === round.id) ?? round;
 }
 
-function keep(round: PuzzleRound): void {
-  // A single puzzle is all in its link, and would only push out the round that it was opened from.
-  if (round.kind === "single" || (round.owner !== CLASS && !isMember(round.owner))) return;
-  workOf(round.owner, ROUNDS).change((rounds) =>
-    [round, ...rounds.filter(({ id }) => id !== round.id)].slice(0, ROUNDS_KEPT),
-  );
+function keep(owner: string, round: PuzzleRound): void {
+  if (owner === CLASS || isMember(owner))
+    workOf(owner, KEPT.rounds).change((rounds) => withRound(rounds, round));
 }
 
-export function go(place: RoundPlace, replace = false): void {
-  const round = { ...place.round, reached: Math.max(place.round.reached, place.index) };
+function show(owner: string, { round, index }: RoundPlace, replace: boolean): void {
   movedOn ||= !replace;
-  lastPlace = { ...place, round };
-  keep(round);
-  setParams(placeParams(place), { replace, memo: JSON.stringify(lastPlace) });
+  lastSeen = { round: { id: round.id, owner, kind: round.kind }, index };
+  keep(owner, { ...round, reached: Math.max(round.reached, index) });
+  setParams(placeParams({ round, index }), { replace, memo: JSON.stringify(lastSeen) });
+}
+
+export function go(place: OwnedPlace): void {
+  show(place.owner, { ...place, round: latest(place) }, false);
 }
 
 function roundFor(request: RoundRequest): PuzzleRound {
-  const owner = currentOwner();
-  return { ...startRound(request, readRecordOf(owner), Date.now(), Math.random), owner };
+  return startRound(request, readRecordOf(currentOwner()), Date.now(), Math.random);
+}
+
+/** For a round other than the one in the address. */
+function turnTo(owner: string, place: RoundPlace, keepsWords = false): void {
+  show(owner, place, false);
+  // A teacher's words must not follow the learner into other puzzles.
+  const { pathname, search, hash } = currentAddress();
+  if (!keepsWords && hash) setHash(pathname + search);
+  // The buttons that lead here lie below the board on a phone.
+  scrollTo(0, 0);
 }
 
 export function startAfresh(request: RoundRequest, given?: Partial<PuzzleRound>): void {
-  go({ round: { ...roundFor(request), ...given }, index: 0 });
-  // A teacher's words must not follow the learner into other puzzles.
-  const { pathname, search, hash } = currentAddress();
-  if (request.kind !== "boards" && hash) setHash(pathname + search);
-  // The buttons that lead here lie below the board on a phone.
-  scrollTo(0, 0);
+  turnTo(currentOwner(), { round: { ...roundFor(request), ...given }, index: 0 }, request.kind === "boards");
 }
 
 export function startForGuest(round: PuzzleRound): void {
@@ -100,102 +107,133 @@ export function startAgain(round: PuzzleRound): void {
   startAfresh(sameSet(round), { sitting: "again", name: round.name, firstGo: { id, steps } });
 }
 
-export function goOn({ round, index }: RoundPlace): void {
-  if (round.kind === "single") startAfresh({ kind: "practice" });
-  else go(nextPlace({ round: latest(round), index }, readRecordOf(round.owner), Date.now(), Math.random));
+export function carryOn(round: PuzzleRound): void {
+  turnTo(currentOwner(), placeReached(round));
+}
+
+export function goOn(place: OwnedPlace): void {
+  const { owner, round, index } = place;
+  if (round.kind === "single") return startAfresh({ kind: "practice" });
+  show(
+    owner,
+    nextPlace({ round: latest(place), index }, readRecordOf(owner), Date.now(), Math.random),
+    false,
+  );
 }
 
 /**
  * Counts what was just done at the position `at`. The round keeps each outcome that the record gives it.
  * A slower win is a `choice` with no event, and a hint is an event with no choice.
  */
-export function recordStep(place: RoundPlace, event: StepEvent | null, at: Position, choice?: number): void {
-  const { index } = place;
-  const before = latest(place.round);
-  const { owner, sitting, kind } = before;
+export function recordStep(place: OwnedPlace, event: StepEvent | null, at: Position, choice?: number): void {
+  const { owner, index } = place;
+  const before = latest(place);
+  const { sitting, kind } = before;
+  const activity = activityOf(before);
+  const asked = { activity, question: String(index + 1), given: choice ? [choice] : [] };
   const chosen = choice ? withFirstChoice(before, index, at, choice) : before;
   const round = !event
     ? chosen
-    : withStepEvent(chosen, index, event, at, (attempt, puzzle, deed) => {
+    : withStepEvent(chosen, index, event, at, (attempt, puzzle, tried) => {
         if (sitting === "again") return "repeat";
-        const outcome = countAnswer(sitting === "guest" ? CLASS : owner, attempt, puzzle, deed);
-        // Its own link, as under "Look again", must not count it afresh, nor credit a guest's answer to the owner.
-        countEvent(owner, { attempt: questionKey(puzzle), effect: (record) => record });
-        return outcome;
+        if (sitting === "own") return countAnswer(owner, attempt, puzzle, asked, tried);
+        // The puzzle's own link, as under "Look again", must not credit a guest's answer to the owner.
+        countEvent(owner, questionKey(puzzle), answerTo(puzzle, { ...asked, given: [] }, "shown"));
+        return countAnswer(CLASS, attempt, puzzle, asked, tried);
       });
   if (round === before) return;
   if (kind === "streak" && event === "solved")
-    countEvent(owner, streakEvent(`${round.id} ${index}`, scoreOfRound(round)));
-  go({ round, index }, true);
+    countEvent(owner, `${round.id} ${index}`, { kind: "streak", activity, length: scoreOfRound(round) });
+  keep(owner, round);
 }
 
-/** It leaves history alone, because Safari refuses more than a few changes to that each second. */
-export function rename({ round }: RoundPlace, name: string): void {
-  keep({ ...latest(round), name });
+export function rename(place: OwnedPlace, name: string): void {
+  keep(place.owner, { ...latest(place), name });
 }
 
-function isHere({ owner }: PuzzleRound): boolean {
+function isHere({ round: { owner } }: Pointer): boolean {
   return owner === CLASS || owner === currentLearnerId();
 }
 
+function roundAt(pointer: Pointer | null | undefined): PuzzleRound | null {
+  if (!pointer || !isHere(pointer)) return null;
+  const round = roundsOf(pointer.round.owner).find(({ id }) => id === pointer.round.id);
+  // Undoing an import may have left the round short of this entry.
+  return round && pointer.index <= round.reached ? round : null;
+}
+
 /** Someone who opens a set's link anew may be the next pupil, even where the browser keeps the history entry. */
-function isOpenedAnew({ round, index }: RoundPlace): boolean {
+function isOpenedAnew({ kind, steps }: PuzzleRound, index: number): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return !lastPlace && round.kind === "set" && index >= round.steps.length && arrival?.type === "navigate";
+  return !lastSeen && kind === "set" && index >= steps.length && arrival?.type === "navigate";
 }
 
 /** Gives a place to a history entry that has none, or has one that is `left` by someone else. */
-function arrive(params: URLSearchParams, left: RoundPlace | null): void {
+function arrive(params: URLSearchParams, left: Pointer | null): void {
   // The Present button adds an entry for the place already on show.
+  const round = roundAt(lastSeen);
   const isSame = ([name, value]: [string, string | null]): boolean => params.get(name) === value;
-  if (lastPlace && isHere(lastPlace.round) && Object.entries(placeParams(lastPlace)).every(isSame))
-    return go({ ...lastPlace, round: latest(lastPlace.round) }, true);
+  if (round && lastSeen && Object.entries(placeParams({ round, index: lastSeen.index })).every(isSame))
+    return show(lastSeen.round.owner, { round, index: lastSeen.index }, true);
 
   // The address of somebody else's practice holds only the puzzle that they had reached.
-  const isPersonal = left?.round.kind === "practice" || left?.round.kind === "streak";
+  const isSwitch = left !== null && !isHere(left);
+  const isPersonal = isSwitch && (left.round.kind === "practice" || left.round.kind === "streak");
   const request = readRequest(isPersonal ? new URLSearchParams() : params, newSeed(Math.random));
   if (!request.ok) return;
-  const isSwitch = left !== null && !isHere(left.round);
   const owner = currentOwner();
-  go(
-    placeFor(roundFor(request.value), owner === CLASS ? [] : roundsOf(owner), readRecordOf(owner), isSwitch),
-    true,
-  );
+  const kept = owner === CLASS ? [] : roundsOf(owner);
+  show(owner, placeFor(roundFor(request.value), kept, readRecordOf(owner), isSwitch, Date.now()), true);
 }
 
 /** The card of an earlier go at the same set, if one is still kept. */
-export function earlierCard({ owner, href, id }: PuzzleRound): RoundPlace | null {
+export function earlierCard({ owner, round: { href, id } }: OwnedPlace): OwnedPlace | null {
   const round = roundsOf(owner).find((each) => each.href === href && each.id !== id && isFinished(each));
-  return round ? { round, index: round.steps.length } : null;
+  return round ? { owner, round, index: round.steps.length } : null;
 }
 
 /** A go at the same set that was left with answers in it, as by going Back to the last pupil's card. */
-export function unfinishedGo({ owner, href }: PuzzleRound): RoundPlace | null {
+export function unfinishedGo({ owner, round: { href } }: OwnedPlace): OwnedPlace | null {
   const round = roundsOf(owner).find(
-    (each) => each.href === href && !isFinished(each) && each.sitting !== "again" && each.steps[0]?.outcome,
+    (each) => each.href === href && !isFinished(each) && each.sitting !== "again" && isBegun(each),
   );
-  return round ? placeReached(round) : null;
+  return round ? { owner, ...placeReached(round) } : null;
 }
 
-/**
- * A round is its learner's work in hand. Each history entry carries its place, and a copy of the round so that
- * Back and reload work even with storage blocked.
- */
-export function useRound(): { readonly place: RoundPlace | null; readonly refusal: string | null } {
+/** Her latest set or streak that was left half done, other than the one on show. */
+export function useHalfDone(shown: PuzzleRound | null): PuzzleRound | undefined {
+  return useStorageValue(() =>
+    roundsOf(currentOwner()).find(
+      (round) =>
+        (round.kind === "streak"
+          ? shown?.kind !== "streak"
+          : round.kind === "set" && round.href !== shown?.href) &&
+        round.sitting === "own" &&
+        isBegun(round) &&
+        !isFinished(round),
+    ),
+  );
+}
+
+export function useRound(): { readonly place: OwnedPlace | null; readonly refusal: string | null } {
   const params = useParams();
   const memo = useHistoryMemo();
-  const left = useMemo(() => readPlace(memo), [memo]);
-  const round = useStorageValue(() =>
-    left && isHere(left.round) && !isOpenedAnew(left) ? latest(left.round) : null,
-  );
-  const place = left && round ? { round, index: left.index } : null;
+  const left = useMemo(() => {
+    const read = v.safeParse(v.pipe(v.string(), v.parseJson(), Pointer), memo);
+    return read.success ? read.output : null;
+  }, [memo]);
+  const round = useStorageValue(() => {
+    const kept = roundAt(left);
+    return kept && left && !isOpenedAnew(kept, left.index) ? kept : null;
+  });
+  const place = left && round ? { owner: left.round.owner, round, index: left.index } : null;
 
   const isLost = round === null;
   useEffect(() => {
     if (params && isLost) arrive(params, left);
   }, [params, isLost, left]);
   useEffect(() => {
-    if (left && round) lastPlace = { round, index: left.index };
+    if (left && round) lastSeen = left;
   }, [left, round]);
 
   const request = params && !left ? readRequest(params, "") : null;

@@ -4,17 +4,25 @@ import type { Remark, Tone } from "../game/facts.ts";
 import { LINES, type Line } from "../game/lines.ts";
 
 /** Finding the eight lines, three taps at a time. */
-interface LineSearch {
+export interface LineSearch {
   readonly picked: readonly Square[];
   readonly found: readonly Line[];
   readonly remark: Remark<TasksFact>;
 }
 
-export const NEW_LINE_SEARCH: LineSearch = {
-  picked: [],
-  found: [],
-  remark: { tone: "neutral", title: { tag: "tasks.your-turn" }, text: [{ tag: "tasks.lines.prompt" }] },
-};
+/** A search that is taken up with these lines found already. */
+export function searchWith(found: readonly Line[]): LineSearch {
+  const count = LINES.length - found.length;
+  const [prompt, left]: [TasksFact, TasksFact] = [
+    { tag: "tasks.lines.prompt" },
+    { tag: "tasks.lines.left", count },
+  ];
+  const remark: Remark<TasksFact> =
+    count === 0
+      ? { tone: "good", title: { tag: "tasks.lines.all" }, text: [left] }
+      : { tone: "neutral", title: { tag: "tasks.your-turn" }, text: [found.length > 0 ? left : prompt] };
+  return { picked: [], found, remark };
+}
 
 function isLShape(squares: readonly Square[]): boolean {
   const spread = (values: number[]): number => Math.max(...values) - Math.min(...values);

@@ -36,7 +36,7 @@ import {
 } from "./attributes.ts";
 import { chooserOf } from "./labs/cards/remarks.ts";
 import { canBeBeaten, searchBothWays } from "./labs/cards/search.ts";
-import { BOXES, boxFor } from "./labs/menace/boxes.ts";
+import { allBoxes, boxFor } from "./labs/menace/boxes.ts";
 import { OUTCOMES } from "./labs/menace/curve.ts";
 import { startingBeads, USUAL_REWARDS } from "./labs/menace/machine.ts";
 import { rulesOf, solvedGameOf } from "./tasks.ts";
@@ -183,7 +183,7 @@ const OF_THE_LABS: Measures = {
     },
   },
   "can-be-beaten": whether((given) => canBeBeaten(searchBothWays(rulesOf(given)))),
-  matchboxes: { compute: () => BOXES.length },
+  matchboxes: { compute: () => allBoxes().length },
   "beads-of-a-kind": { compute: beadsOfAKind },
   "beads-changed": { compute: (given) => Math.abs(rewardOf(given)) },
   "beads-after": { compute: (given) => Math.max(0, beadsOfAKind(given) + rewardOf(given)) },

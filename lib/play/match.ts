@@ -29,6 +29,8 @@ export interface Match extends Seats {
   readonly names: Readonly<Record<Mark, string>>;
   /** How the rounds before this one ended. */
   readonly earlier: readonly Result[];
+  /** The score of the rounds before those. A running score may go on for ever, and must not fill the device. */
+  readonly banked?: SeriesScore;
   readonly starter: Mark;
   readonly moves: readonly Move[];
 }
@@ -55,6 +57,7 @@ export interface MatchStatus {
 }
 
 export const MAX_NAME_LENGTH = 20;
+const MOST_LISTED = 100;
 
 export function newMatch(seats: Seats): Match {
   const names = { X: "", O: "" };
@@ -62,7 +65,7 @@ export function newMatch(seats: Seats): Match {
 }
 
 function newSeries(match: Match): Match {
-  return { ...match, earlier: [], starter: match.first, moves: [] };
+  return { ...match, earlier: [], banked: undefined, starter: match.first, moves: [] };
 }
 
 export function hasSeats(match: Seats, { opponent, you, first }: Seats): boolean {
@@ -89,7 +92,7 @@ export function statusOf(game: Game, match: Match): MatchStatus {
   const state = endOf(roundOf(game, match), game.rules);
   const ending = game.rules.endingOf(state);
   const computer = game.computers.find(({ id }) => id === match.opponent) ?? null;
-  const score = scoreOf(ending ? [...match.earlier, ending] : match.earlier);
+  const score = scoreOf(ending ? [...match.earlier, ending] : match.earlier, match.banked);
   const waitingFor = ending ? null : computer && state.turn !== match.you ? "computer" : "person";
   const rung = computer && game.offers.includes("ladder") ? computer.id : null;
   return { state, ending, rung, computer, waitingFor, score, series: seriesResult(match.format, score) };
@@ -126,13 +129,16 @@ export function matchReducer(game: Game, match: Match, event: MatchEvent): Match
       if (series) return newSeries(match);
       if (!ending) return match.moves.length > 0 ? { ...match, moves: [] } : match;
       const starter = match.alternate ? other(match.starter) : match.first;
-      return { ...match, earlier: [...match.earlier, ending], starter, moves: [] };
+      return match.earlier.length < MOST_LISTED
+        ? { ...match, earlier: [...match.earlier, ending], starter, moves: [] }
+        : { ...match, earlier: [ending], banked: scoreOf(match.earlier, match.banked), starter, moves: [] };
     }
     case "new-series":
       return newSeries(match);
     case "format": {
+      if (event.format === match.format) return match;
       // The score starts again, and a game under way becomes the first round.
-      const changed = { ...match, format: event.format, earlier: [] };
+      const changed = { ...match, format: event.format, earlier: [], banked: undefined };
       return ending || match.moves.length === 0 ? newSeries(changed) : changed;
     }
     case "alternate": {

@@ -1,20 +1,24 @@
 import * as v from "valibot";
 import { MARKS } from "../game/board.ts";
+import { joinedBy, ranked } from "../game/canonical.ts";
 import { emptyState, type Move } from "../game/rules.ts";
 import type { Game } from "../games/game.ts";
 import { defaultSeats } from "./link.ts";
 import {
+  FRIEND,
   hasSeats,
   MAX_NAME_LENGTH,
   newMatch,
   opponentsIn,
   withSeats,
   type Match,
+  type MatchEvent,
   type Seats,
 } from "./match.ts";
 import { FORMATS, scoreOf, seriesResult } from "./series.ts";
 
 const MarkSchema = v.picklist(MARKS);
+const Rounds = v.pipe(v.number(), v.integer(), v.minValue(0));
 const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
 const SavedMatch = v.object({
@@ -26,6 +30,7 @@ const SavedMatch = v.object({
   alternate: v.boolean(),
   names: v.object({ X: NameSchema, O: NameSchema }),
   earlier: v.array(v.picklist([...MARKS, "draw"])),
+  banked: v.optional(v.object({ X: Rounds, O: Rounds, draw: Rounds })),
   starter: MarkSchema,
   moves: v.array(v.unknown()),
 });
@@ -34,8 +39,8 @@ const SavedMatch = v.object({
 export function readSavedMatch(game: Game, saved: unknown): Match | null {
   const parsed = v.safeParse(SavedMatch, saved);
   if (!parsed.success) return null;
-  const { opponent, you, first, format, alternate, names, earlier, starter } = parsed.output;
-  if (!opponentsIn(game).includes(opponent) || seriesResult(format, scoreOf(earlier))) return null;
+  const { opponent, you, first, format, alternate, names, earlier, banked, starter } = parsed.output;
+  if (!opponentsIn(game).includes(opponent) || seriesResult(format, scoreOf(earlier, banked))) return null;
 
   const moves: Move[] = [];
   let state = emptyState(game.rules, starter);
@@ -45,7 +50,18 @@ export function readSavedMatch(game: Game, saved: unknown): Match | null {
     moves.push(move);
     state = game.rules.play(state, move);
   }
-  return { opponent, you, first, format, alternate, names, earlier, starter, moves };
+  return {
+    opponent,
+    you,
+    first,
+    format,
+    alternate,
+    names,
+    earlier,
+    ...(banked && { banked }),
+    starter,
+    moves,
+  };
 }
 
 /** A match that is kept, with what the record needs to know about the round on its board. */
@@ -54,9 +70,11 @@ export interface Sitting {
   /** Names the round, so that it is counted once. */
   readonly attempt: string;
   readonly isHelped: boolean;
+  /** When it was last played or changed. */
+  readonly at?: number;
+  /** The match as it was before its score was reset, for as long as that can be undone. */
+  readonly beforeReset?: Omit<Sitting, "beforeReset">;
 }
-
-const MATCHES_KEPT = 12;
 
 /** One match for each choice of seats, the latest first. Each is a saved match of version 1. */
 export function sittingsSchema(game: Game): v.GenericSchema<unknown, Sitting[]> {
@@ -68,12 +86,41 @@ export function sittingsSchema(game: Game): v.GenericSchema<unknown, Sitting[]> 
       return read ? { version: 1, ...read } : NEVER;
     }),
   );
-  return v.array(v.object({ match, attempt: v.string(), isHelped: v.boolean() }));
+  const fields = { match, attempt: v.string(), isHelped: v.boolean(), at: v.optional(v.number()) };
+  return v.array(v.object({ ...fields, beforeReset: v.optional(v.object(fields)) }));
 }
 
 export function withSitting(sittings: readonly Sitting[], sitting: Sitting): Sitting[] {
   const stored = { ...sitting, match: { version: 1, ...sitting.match } };
-  return [stored, ...sittings.filter(({ match }) => !hasSeats(match, sitting.match))].slice(0, MATCHES_KEPT);
+  return [stored, ...sittings.filter(({ match }) => !hasSeats(match, sitting.match))];
+}
+
+export const seatsOf = ({ match }: Sitting): string => [match.opponent, match.you, match.first].join();
+
+/** A person has moved in it. Opening a link may only set the computer going. */
+export function isPlayed({ opponent, you, starter, earlier, moves }: Match): boolean {
+  return earlier.length > 0 || moves.length > Number(opponent !== FRIEND && starter !== you);
+}
+
+/** For each choice of seats, the match that was played last. */
+export function mergedSittings(first: readonly Sitting[], second: readonly Sitting[]): Sitting[] {
+  return joinedBy(
+    [...first, ...second],
+    seatsOf,
+    (a, b) => ranked(a, b, ({ match, at = 0 }) => [Number(isPlayed(match)), at])[0],
+  );
+}
+
+/** A reset keeps what it wipes, until she plays on. */
+export function beforeResetAfter(
+  { beforeReset, ...before }: Sitting,
+  event: MatchEvent,
+  after: Match,
+): Sitting["beforeReset"] {
+  if (event.type !== "new-series" && event.type !== "format")
+    return event.type === "move" && event.by === "person" ? undefined : beforeReset;
+  const isWiped = before.match.earlier.length > 0 || (isPlayed(before.match) && after.moves.length === 0);
+  return isWiped && !beforeReset ? before : beforeReset;
 }
 
 /** The match with these seats, or else a new one with the latest names and house rules. With no seats, the latest. */

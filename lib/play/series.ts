@@ -17,8 +17,9 @@ export const LIMITS: Readonly<Record<Format, { readonly wins: number; readonly d
   tally: { wins: Infinity, draws: Infinity },
 };
 
-export function scoreOf(results: readonly Result[]): SeriesScore {
-  const count = (result: Result): number => results.filter((each) => each === result).length;
+export function scoreOf(results: readonly Result[], before?: SeriesScore): SeriesScore {
+  const count = (result: Result): number =>
+    (before?.[result] ?? 0) + results.filter((each) => each === result).length;
   return { X: count("X"), O: count("O"), draw: count("draw") };
 }
 

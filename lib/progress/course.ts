@@ -1,7 +1,5 @@
 import type { Theme } from "../puzzles/themes.ts";
-import type { LearnerEvent } from "./events.ts";
 import type { LearnerRecord } from "./format.ts";
-import { withSteps } from "./learner.ts";
 
 /** As much of a lesson as progress needs. A course is passed in order, the main road first. */
 export interface CourseLesson {
@@ -54,12 +52,7 @@ export function isProofNext(
 }
 
 /** Kept among a record's steps, so that it is exported and merged with them. */
-const PLACEMENT = "placement";
-
-/** Starts a learner further on. It ticks no lesson, since she has done none. */
-export function placementEvent(slug: string): LearnerEvent {
-  return { attempt: `${PLACEMENT}#${slug}`, effect: (record) => withSteps(record, { [PLACEMENT]: [slug] }) };
-}
+export const PLACEMENT = "placement";
 
 /** The main road comes first. Someone who started further on is not sent back until she reaches its end. */
 export function lessonUpNext<T extends CourseLesson>(

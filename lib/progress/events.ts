@@ -1,12 +1,8 @@
-// The one way into a learner's record. Whatever is counted arrives as an event, and each attempt counts once.
-import type { Outcome } from "../game/annotations.ts";
-import type { Position } from "../game/position.ts";
-import { seedNumber } from "../game/random.ts";
-import { goalAgainst, type OpponentId } from "../players/ladder.ts";
-import { puzzleId } from "../puzzles/puzzle.ts";
-import { moveThemeOf } from "../puzzles/themes.ts";
-import { MAX_ATTEMPTS, type LearnerRecord, type Pass } from "./format.ts";
-import { oneMore, withLessons, withMistake, withSteps } from "./learner.ts";
+// What a learner did, as plain data that can be stored, merged and sent. `reduce.ts` says what each means.
+import * as v from "valibot";
+import { OPPONENT_IDS } from "../players/ladder.ts";
+import { THEMES } from "../puzzles/themes.ts";
+import { between, Count, Id, listOf, matching, PassSchema, StepIds, Time } from "./fields.ts";
 
 /** How an answer went. `shown` was given away beforehand, and `repeat` had been answered before: neither is evidence. */
 export const ANSWER_OUTCOMES = ["right", "hinted", "missed", "shown", "repeat"] as const;
@@ -16,79 +12,68 @@ export function isEvidence(outcome: AnswerOutcome): boolean {
   return outcome !== "shown" && outcome !== "repeat";
 }
 
-export interface LearnerEvent {
-  /** The same for the same go at the same question, however the page was reached. */
-  readonly attempt: string;
-  /** What it means for the record. */
-  readonly effect: (record: LearnerRecord) => LearnerRecord;
-}
+/** The most that nine digits of base 36 can hold. */
+export const LAST_ORDER = 36 ** 9 - 1;
 
-/** A hash, so that an attempt takes the same little room however long its name. */
-function digestOf(attempt: string): string {
-  return (seedNumber(attempt) >>> 0).toString(36);
-}
+/** `lesson:SLUG`, `set:DIGEST`, `practice`, `streak`, `single`, `placement`, `play` or `proof`. */
+const activity = matching(/^[a-z]{1,20}(:[\w-]{1,64})?$/);
+/** Position text and the side to move: `X---O---Xo`. */
+const Board = matching(/^[XO-]{9}[xo]$/);
+/** A square, the squares of a line, or a choice's place in its list, counting from 1. A hint gives none. */
+const given = listOf(Count, 9);
 
-export function hasCounted({ attempts = [] }: LearnerRecord, attempt: string): boolean {
-  return attempts.includes(digestOf(attempt));
-}
+const Answer = v.object({
+  kind: v.literal("answer"),
+  activity,
+  /** Which of the activity's questions: a lesson's `step-3`, or a puzzle's number. */
+  question: Id,
+  board: v.nullable(Board),
+  /** The skill that it counts towards, if any. */
+  skill: v.nullable(v.picklist(THEMES)),
+  given,
+  outcome: v.picklist(ANSWER_OUTCOMES),
+});
 
-/** The very same record, if the attempt has been counted already. */
-export function withEvent(record: LearnerRecord, { attempt, effect }: LearnerEvent): LearnerRecord {
-  if (hasCounted(record, attempt)) return record;
-  return {
-    ...effect(record),
-    attempts: [...(record.attempts ?? []), digestOf(attempt)].slice(-MAX_ATTEMPTS),
-  };
-}
+const DeedSchema = v.variant("kind", [
+  Answer,
+  /** In a game or the proof. A miss comes back as a puzzle, but says nothing of a skill. */
+  v.object({
+    kind: v.literal("move"),
+    activity,
+    board: Board,
+    given,
+    outcome: v.picklist(["right", "missed"]),
+  }),
+  /** A result reached with help is counted, but earns no tick. */
+  v.object({
+    kind: v.literal("game"),
+    activity,
+    opponent: v.picklist(OPPONENT_IDS),
+    outcome: v.picklist(["win", "draw", "loss"]),
+    isHelped: v.boolean(),
+  }),
+  /** The lesson is done once all its `checks` are. */
+  v.object({ kind: v.literal("step"), activity, lesson: Id, step: Id, checks: StepIds }),
+  /** Starts her further on. It ticks no lesson, since she has done none. */
+  v.object({ kind: v.literal("placed"), activity, lesson: Id }),
+  v.object({ kind: v.literal("pass"), activity, certificate: PassSchema }),
+  v.object({ kind: v.literal("streak"), activity, length: Count }),
+]);
 
-/** The position before a mistake in a game. It comes back as a puzzle, but says nothing of a skill. */
-export function slipEvent(attempt: string, position: Position, now: number): LearnerEvent {
-  const theme = moveThemeOf(position);
-  return {
-    attempt,
-    effect: (record) => (theme ? withMistake(record, puzzleId({ theme, position }), now) : record),
-  };
-}
+const Origin = v.object({
+  who: Id,
+  /** What the device's clock said. */
+  at: Time,
+  /** The same, unless the clock is behind her last event: then just after that. */
+  order: v.pipe(between(0, LAST_ORDER), v.integer()),
+  /** The run of events that it belongs to, which only one browser adds to. */
+  source: Id,
+  /** A digest that is the same for the same go at the same question, however the page was reached. */
+  attempt: matching(/^[\da-z]{7}$/),
+});
 
-/** A finished game against a computer. A result reached with help is counted, but earns no tick. */
-export function gameEvent(
-  attempt: string,
-  opponent: OpponentId,
-  result: Outcome,
-  isHelped: boolean,
-): LearnerEvent {
-  return {
-    attempt,
-    effect(record) {
-      const tally = record.games[opponent] ?? { win: 0, draw: 0, loss: 0 };
-      const isAided = isHelped && (result === "win" || result === goalAgainst(opponent));
-      const counted = {
-        ...tally,
-        [result]: oneMore(tally[result]),
-        ...(isAided && { helped: oneMore(tally.helped ?? 0) }),
-      };
-      return { ...record, games: { ...record.games, [opponent]: counted } };
-    },
-  };
-}
+export const EventSchema = v.intersect([Origin, DeedSchema]);
 
-/** A step of a lesson. The lesson is done once all its `checks` are. */
-export function stepEvent(lesson: string, step: string, checks: readonly string[]): LearnerEvent {
-  return {
-    attempt: `${lesson}#${step}`,
-    effect(record) {
-      const ticked = withSteps(record, { [lesson]: [step] });
-      return checks.every((check) => ticked.steps?.[lesson]?.includes(check))
-        ? withLessons(ticked, [lesson])
-        : ticked;
-    },
-  };
-}
-
-export function passEvent(attempt: string, certificate: Pass): LearnerEvent {
-  return { attempt, effect: (record) => ({ ...record, certificate }) };
-}
-
-export function streakEvent(attempt: string, length: number): LearnerEvent {
-  return { attempt, effect: (record) => ({ ...record, bestStreak: Math.max(record.bestStreak, length) }) };
-}
+export type Answer = v.InferOutput<typeof Answer>;
+export type Deed = v.InferOutput<typeof DeedSchema>;
+export type LearnerEvent = v.InferOutput<typeof EventSchema>;

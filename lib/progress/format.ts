@@ -1,40 +1,39 @@
+// A learner's record, and the list of a device's learners. docs/storage.md describes both.
 import * as v from "valibot";
-
-// The saved format is described in docs/progress.md. A change that an earlier release would misread needs a new version.
-
-export const FORMAT = "eight-lines-progress";
-export const VERSION = 1;
+import { EventSchema } from "./events.ts";
+import { between, Count, Id, listOf, matching, PassSchema, StepIds, Time } from "./fields.ts";
 
 export const MAX_LEARNERS = 40;
 export const MAX_NICKNAME_LENGTH = 24;
 export const MAX_LESSONS = 200;
 export const MAX_REVIEWS = 200;
-export const MAX_TALLY = 1_000_000_000;
 export const RECENT_ANSWERS = 6;
 export const MAX_NAMES = 50;
-export const MAX_ATTEMPTS = 800;
-export const MAX_STEPS = 40;
-export const MOST_CERTIFIED = { answers: 300, misses: 100 };
+export const MAX_ATTEMPTS = 1000;
+export const MAX_SOURCES = 40;
+export const MAX_EVENTS = 60;
 
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
-
-const Count = v.pipe(between(0, MAX_TALLY), v.integer());
-const Time = between(0, 8.64e15);
-const Id = matching(/^[\w-]{1,64}$/);
+const Stamp = matching(/^\w{1,16}$/);
+const byName = <T>(
+  value: v.GenericSchema<T>,
+  most = MAX_NAMES,
+  name = Id,
+): v.GenericSchema<Record<string, T>> => v.pipe(v.record(name, value), v.maxEntries(most));
 
 const Skill = v.object({
   tries: Count,
   right: Count,
   /** The latest answers, oldest first: 1 for right first time and unaided, otherwise 0. */
   recent: v.pipe(matching(/^[01]*$/), v.maxLength(RECENT_ANSWERS)),
+  /** One for each of those answers. */
+  stamps: v.optional(listOf(Stamp, RECENT_ANSWERS)),
 });
 
 const PatternReview = v.object({
   due: Time,
   /** What FSRS knows of the pattern. It is null until it has been met as a puzzle. */
   memory: v.nullable(v.object({ at: Time, stability: between(0.001, 36_500), difficulty: between(1, 10) })),
+  stamp: v.optional(Stamp),
 });
 
 const GameTally = v.object({
@@ -45,40 +44,37 @@ const GameTally = v.object({
   helped: v.optional(Count),
 });
 
-/** Position text, the side to move and the square: `X---O---Xo2`. */
-const ProofAnswer = matching(/^[XO-]{9}[xo][1-9]$/);
-
-/** A pass at the proof, or at the pattern check. */
-const Pass = v.object({
-  at: Time,
-  /** Her right answers, each on its board as it was shown. */
-  answers: v.pipe(v.array(ProofAnswer), v.maxLength(MOST_CERTIFIED.answers)),
-  /** Her wrong answers on the way. */
-  misses: v.pipe(v.array(ProofAnswer), v.maxLength(MOST_CERTIFIED.misses)),
-});
-
-const Member = v.object({ id: Id, nickname: v.pipe(v.string(), v.maxLength(MAX_NICKNAME_LENGTH)) });
-
 export const RecordSchema = v.object({
-  lessons: v.pipe(v.array(Id), v.maxLength(MAX_LESSONS)),
-  games: v.pipe(v.record(Id, GameTally), v.maxEntries(MAX_NAMES)),
-  skills: v.pipe(v.record(Id, Skill), v.maxEntries(MAX_NAMES)),
-  reviews: v.pipe(v.record(matching(/^[a-z-]{1,20}:[XO-]{9}$/), PatternReview), v.maxEntries(MAX_REVIEWS)),
+  lessons: listOf(Id, MAX_LESSONS),
+  games: byName(GameTally),
+  skills: byName(Skill),
+  reviews: byName(PatternReview, MAX_REVIEWS, matching(/^[a-z-]{1,20}:[XO-]{9}$/)),
   bestStreak: Count,
   /** The ids of the steps done, by lesson. */
-  steps: v.optional(
-    v.pipe(v.record(Id, v.pipe(v.array(Id), v.maxLength(MAX_STEPS))), v.maxEntries(MAX_NAMES)),
-  ),
+  steps: v.optional(byName(StepIds)),
+  /** The steps that each lesson needs, since she may do some on each of two devices. */
+  checks: v.optional(byName(StepIds)),
   /** A pass at the pattern check, which asked each pattern once. It proves nothing, despite its stored name. */
-  proof: v.optional(Pass),
-  certificate: v.optional(Pass),
-  /** Digests of the attempts counted lately, oldest first. */
-  attempts: v.optional(v.pipe(v.array(matching(/^\w{1,7}$/)), v.maxLength(MAX_ATTEMPTS))),
+  proof: v.optional(PassSchema),
+  certificate: v.optional(PassSchema),
+  /** The stamps of the attempts counted lately, oldest first. */
+  attempts: v.optional(listOf(Stamp, MAX_ATTEMPTS)),
+  /** What each source has added to the counts in `games` and `skills`. */
+  sources: v.optional(
+    byName(byName(Count, 6 * MAX_NAMES, matching(/^[\w-]{1,64}\.[a-z]{1,9}$/)), MAX_SOURCES),
+  ),
+  /** The latest events, oldest first. */
+  events: v.optional(listOf(EventSchema, MAX_EVENTS)),
 });
 
-const Learner = v.object({ ...Member.entries, ...RecordSchema.entries });
+export const MemberSchema = v.object({
+  id: Id,
+  nickname: v.pipe(v.string(), v.maxLength(MAX_NICKNAME_LENGTH)),
+});
 
-const everyone = <T extends Member>(schema: v.GenericSchema<T>): v.GenericSchema<T[]> =>
+export const everyone = <T extends Member>(
+  schema: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, T[]> =>
   v.pipe(
     v.array(schema),
     v.minLength(1),
@@ -86,31 +82,19 @@ const everyone = <T extends Member>(schema: v.GenericSchema<T>): v.GenericSchema
     v.check((learners) => new Set(learners.map(({ id }) => id)).size === learners.length),
   );
 
-export const RosterSchema = v.object({ version: v.literal(2), current: Id, learners: everyone(Member) });
-
-const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
-
-const Progress = v.object({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+export const RosterSchema = v.object({
+  version: v.literal(2),
   current: Id,
-  learners: everyone(Learner),
+  learners: everyone(MemberSchema),
 });
 
 export type Skill = v.InferOutput<typeof Skill>;
 export type PatternReview = v.InferOutput<typeof PatternReview>;
 export type GameTally = v.InferOutput<typeof GameTally>;
-export type Pass = v.InferOutput<typeof Pass>;
-export type Member = v.InferOutput<typeof Member>;
+export type Member = v.InferOutput<typeof MemberSchema>;
 export type Roster = v.InferOutput<typeof RosterSchema>;
 export type LearnerRecord = v.InferOutput<typeof RecordSchema>;
-export type Learner = v.InferOutput<typeof Learner>;
-export type Progress = v.InferOutput<typeof Progress>;
-
-type Reading =
-  | { readonly kind: "read"; readonly progress: Progress }
-  | { readonly kind: "not-json" | "foreign" | "newer" }
-  | { readonly kind: "damaged"; readonly where: string };
+export type Learner = Member & LearnerRecord;
 
 /** Undefined if the text is not JSON. */
 export function parseJson(text: string): unknown {
@@ -119,17 +103,6 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-export function readProgress(text: string): Reading {
-  const data = parseJson(text.trim());
-  if (data === undefined) return { kind: "not-json" };
-  if (!v.is(Header, data)) return { kind: "foreign" };
-  if (data.version > VERSION) return { kind: "newer" };
-  const result = v.safeParse(Progress, data, { abortEarly: true });
-  return result.success
-    ? { kind: "read", progress: result.output }
-    : { kind: "damaged", where: v.getDotPath(result.issues[0]) ?? "" };
 }
 
 export const NO_RECORD: LearnerRecord = { lessons: [], games: {}, skills: {}, reviews: {}, bestStreak: 0 };

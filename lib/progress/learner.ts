@@ -1,59 +1,36 @@
+import { byText } from "../game/canonical.ts";
 import { goalAgainst, OPPONENT_IDS } from "../players/ladder.ts";
-import {
-  MAX_LESSONS,
-  MAX_NAMES,
-  MAX_REVIEWS,
-  MAX_STEPS,
-  MAX_TALLY,
-  type GameTally,
-  type LearnerRecord,
-  type PatternReview,
-} from "./format.ts";
+import { MAX_STEPS } from "./fields.ts";
+import { MAX_LESSONS, MAX_NAMES, type GameTally, type LearnerRecord } from "./format.ts";
 
-export function oneMore(count: number): number {
-  return Math.min(count + 1, MAX_TALLY);
-}
+const unionOf = (first: readonly string[], second: readonly string[], most: number): string[] =>
+  [...new Set([...first, ...second])].sort(byText).slice(0, most);
 
-export function withLessons(learner: LearnerRecord, slugs: readonly string[]): LearnerRecord {
-  return { ...learner, lessons: [...new Set([...learner.lessons, ...slugs])].slice(-MAX_LESSONS) };
-}
-
-export function withSteps(
-  learner: LearnerRecord,
-  done: Readonly<Record<string, readonly string[]>>,
+/** Adds steps and lessons that are done, and ticks each lesson whose checks then all are. */
+export function withDone(
+  record: LearnerRecord,
+  done: Readonly<Record<string, readonly string[]>> = {},
+  lessons: readonly string[] = [],
 ): LearnerRecord {
-  const steps = new Map(Object.entries(learner.steps ?? {}));
-  for (const [lesson, ids] of Object.entries(done))
-    steps.set(lesson, [...new Set([...(steps.get(lesson) ?? []), ...ids])].slice(0, MAX_STEPS));
-  return { ...learner, steps: Object.fromEntries([...steps].slice(0, MAX_NAMES)) };
+  const [ours, theirs] = [new Map(Object.entries(record.steps ?? {})), new Map(Object.entries(done))];
+  const steps = new Map(
+    unionOf([...ours.keys()], [...theirs.keys()], MAX_NAMES).map((lesson) => [
+      lesson,
+      unionOf(ours.get(lesson) ?? [], theirs.get(lesson) ?? [], MAX_STEPS),
+    ]),
+  );
+  const finished = Object.entries(record.checks ?? {}).flatMap(([lesson, checks]) =>
+    checks.every((check) => steps.get(lesson)?.includes(check)) ? lesson : [],
+  );
+  return {
+    ...record,
+    steps: Object.fromEntries(steps),
+    lessons: unionOf(record.lessons, [...lessons, ...finished], MAX_LESSONS),
+  };
 }
 
 /** Wins and, against an opponent that never loses, draws, that took no help. */
 export function unaidedGoals({ win, draw, helped = 0 }: GameTally, opponent: string): number {
   const drawsCount = OPPONENT_IDS.some((id) => id === opponent && goalAgainst(id) === "draw");
   return Math.max(0, win + (drawsCount ? draw : 0) - helped);
-}
-
-/** When there are too many, those due last go: they are the best known. */
-export function withReviews(
-  learner: LearnerRecord,
-  reviews: Readonly<Record<string, PatternReview>>,
-): LearnerRecord {
-  const soonest = Object.entries({ ...learner.reviews, ...reviews }).sort(([, a], [, b]) => a.due - b.due);
-  return { ...learner, reviews: Object.fromEntries(soonest.slice(0, MAX_REVIEWS)) };
-}
-
-/** Makes a pattern due now. */
-export function withMistake(learner: LearnerRecord, puzzleId: string, now: number): LearnerRecord {
-  return withReviews(learner, {
-    [puzzleId]: { due: now, memory: learner.reviews[puzzleId]?.memory ?? null },
-  });
-}
-
-/** The ids of the patterns that are due, the longest overdue first. */
-export function dueReviews({ reviews }: LearnerRecord, now: number): string[] {
-  return Object.entries(reviews)
-    .filter(([, { due }]) => due <= now)
-    .sort(([, a], [, b]) => a.due - b.due)
-    .map(([id]) => id);
 }

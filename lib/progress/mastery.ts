@@ -1,6 +1,6 @@
 import type { Theme } from "../puzzles/themes.ts";
 import { RECENT_ANSWERS, type LearnerRecord, type Skill } from "./format.ts";
-import { oneMore } from "./learner.ts";
+import { latestStamps } from "./stamps.ts";
 
 /** The order in which practice introduces skills. Spot the line is only for those who need it. */
 export const SKILL_ORDER: readonly Theme[] = [
@@ -47,12 +47,23 @@ export function unmasteredSkills(learner: LearnerRecord): Theme[] {
   return SKILL_ORDER.filter((theme) => masteryOf(skillOf(learner, theme)) !== "mastered");
 }
 
-export function withTry(learner: LearnerRecord, theme: Theme, isRight: boolean): LearnerRecord {
-  const { tries, right, recent } = skillOf(learner, theme);
-  const skill = {
-    tries: oneMore(tries),
-    right: isRight ? oneMore(right) : right,
-    recent: `${recent}${isRight ? 1 : 0}`.slice(-RECENT_ANSWERS),
-  };
-  return { ...learner, skills: { ...learner.skills, [theme]: skill } };
+type StampedAnswer = readonly [stamp: string, digit: string];
+
+/** Release 0.2 stored no stamps, so there an answer's number among all her tries stands in. */
+export function answersIn({ recent, stamps, tries }: Skill): StampedAnswer[] {
+  return [...recent].map((digit, index) => [
+    stamps?.[index] ?? String(Math.max(0, tries - recent.length) + index),
+    digit,
+  ]);
+}
+
+/** Keeps the latest answers, whichever way they came. If two records disagree about one, it was a miss. */
+export function withAnswers(skill: Skill, more: readonly StampedAnswer[]): Skill {
+  const all = [...answersIn(skill), ...more];
+  const stamps = latestStamps(
+    all.map(([stamp]) => stamp),
+    RECENT_ANSWERS,
+  );
+  const wasMissed = (stamp: string): boolean => all.some(([each, digit]) => each === stamp && digit === "0");
+  return { ...skill, stamps, recent: stamps.map((stamp) => (wasMissed(stamp) ? "0" : "1")).join("") };
 }

@@ -1,73 +1,61 @@
-// Two records of one learner as one. Nothing that either has earned is ever lowered.
-import {
-  MAX_ATTEMPTS,
-  MAX_NAMES,
-  type GameTally,
-  type LearnerRecord,
-  type Pass,
-  type PatternReview,
-  type Skill,
-} from "./format.ts";
-import { unaidedGoals, withLessons, withReviews, withSteps } from "./learner.ts";
-import { masteryOf, recentlyRight } from "./mastery.ts";
+// Two records of one learner as one. The result is the same in either order, and merging again adds nothing.
+import { byText, joinedBy, ranked } from "../game/canonical.ts";
+import { withCountsOfBoth } from "./counts.ts";
+import type { LearnerEvent } from "./events.ts";
+import type { Pass } from "./fields.ts";
+import { MAX_ATTEMPTS, MAX_EVENTS, MAX_NAMES, type LearnerRecord } from "./format.ts";
+import { withDone } from "./learner.ts";
+import { answersIn, withAnswers } from "./mastery.ts";
+import { withReviews } from "./reviews.ts";
+import { latestStamps, stampOf } from "./stamps.ts";
 
-/** Where there is not room for all, ours come first. */
-function combined<T>(
-  ours: Record<string, T>,
-  theirs: Record<string, T>,
-  both: (a: T, b: T, key: string) => T,
-  limit = MAX_NAMES,
-): Record<string, T> {
-  const all = new Map(Object.entries(ours));
-  for (const [key, value] of Object.entries(theirs)) all.set(key, both(all.get(key) ?? value, value, key));
-  return Object.fromEntries([...all].slice(0, limit));
-}
-
-function higherTally(a: GameTally, b: GameTally, opponent: string): GameTally {
-  const tally = {
-    win: Math.max(a.win, b.win),
-    draw: Math.max(a.draw, b.draw),
-    loss: Math.max(a.loss, b.loss),
-  };
-  const helped =
-    unaidedGoals(tally, opponent) - Math.max(unaidedGoals(a, opponent), unaidedGoals(b, opponent));
-  return helped > 0 ? { ...tally, helped } : tally;
-}
-
-function betterSkill(a: Skill, b: Skill): Skill {
-  const isMastered = (skill: Skill): number => Number(masteryOf(skill) === "mastered");
-  const lead = isMastered(b) - isMastered(a) || recentlyRight(b) - recentlyRight(a) || b.tries - a.tries;
+/** Adds attempts and events, and keeps the latest of each. */
+export function withHistory(
+  record: LearnerRecord,
+  attempts: readonly string[] = [],
+  events: readonly LearnerEvent[] = [],
+): LearnerRecord {
   return {
-    tries: Math.max(a.tries, b.tries),
-    right: Math.max(a.right, b.right),
-    recent: (lead > 0 ? b : a).recent,
+    ...record,
+    attempts: latestStamps([...(record.attempts ?? []), ...attempts], MAX_ATTEMPTS),
+    events: joinedBy([...(record.events ?? []), ...events], stampOf, (a, b) => ranked(a, b, () => [])[0])
+      .sort((a, b) => a.order - b.order || byText(a.attempt, b.attempt))
+      .slice(-MAX_EVENTS),
   };
 }
 
-function laterReview(a: PatternReview, b: PatternReview): PatternReview {
-  return (b.memory?.at ?? 0) > (a.memory?.at ?? 0) ? b : a;
-}
-
-function laterPass(a: Pass | undefined, b: Pass | undefined): Pass | undefined {
-  return b && b.at > (a?.at ?? -1) ? b : a;
-}
-
-/** Counts are compared and not added, because two copies usually share a past. Merging twice adds nothing more. */
-export function mergedRecord(ours: LearnerRecord, theirs: LearnerRecord): LearnerRecord {
-  const joined = withLessons(theirs.steps ? withSteps(ours, theirs.steps) : ours, theirs.lessons);
-  const own = ours.attempts ?? [];
-  const attempts = [...(theirs.attempts ?? []).filter((each) => !own.includes(each)), ...own].slice(
-    -MAX_ATTEMPTS,
+function joined<T>(
+  ours: Record<string, T> = {},
+  theirs: Record<string, T> = {},
+  both: (first: T, second: T) => T,
+): Record<string, T> {
+  const all = joinedBy(
+    [...Object.entries(ours), ...Object.entries(theirs)],
+    ([name]) => name,
+    ([name, first], [, second]): [string, T] => [name, both(first, second)],
   );
+  return Object.fromEntries(all.sort(([a], [b]) => byText(a, b)).slice(0, MAX_NAMES));
+}
+
+function laterPass(first: Pass | undefined, second: Pass | undefined): Pass | undefined {
+  return first && second ? ranked(first, second, ({ at }) => [at])[0] : (first ?? second);
+}
+
+/** Stamps are put on every answer now, while `tries` still says how old the unstamped ones are. */
+function stampedSkills({ skills }: LearnerRecord): LearnerRecord["skills"] {
+  return Object.fromEntries(Object.entries(skills).map(([theme, skill]) => [theme, withAnswers(skill, [])]));
+}
+
+export function mergedRecord(ours: LearnerRecord, theirs: LearnerRecord): LearnerRecord {
   const proof = laterPass(ours.proof, theirs.proof);
   const certificate = laterPass(ours.certificate, theirs.certificate);
-  return {
-    ...withReviews(joined, combined(ours.reviews, theirs.reviews, laterReview, Infinity)),
-    games: combined(ours.games, theirs.games, higherTally),
-    skills: combined(ours.skills, theirs.skills, betterSkill),
+  const merged = {
+    ...withHistory(withReviews(ours, theirs.reviews), theirs.attempts, theirs.events),
+    skills: joined(stampedSkills(ours), stampedSkills(theirs), (a, b) => withAnswers(a, answersIn(b))),
+    checks: joined(ours.checks, theirs.checks, (a, b) => ranked(a, b, () => [])[0]),
     bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
     ...(proof && { proof }),
     ...(certificate && { certificate }),
-    ...(attempts.length > 0 && { attempts }),
   };
+  return withCountsOfBoth(withDone(merged, theirs.steps, theirs.lessons), [ours, theirs]);
 }

@@ -3,8 +3,9 @@ import { goalAgainst, OPPONENT_IDS, type OpponentId } from "../players/ladder.ts
 import { THEMES } from "../puzzles/themes.ts";
 import { isProofNext, lessonHref, lessonUpNext, mainRoad, PROOF_HREF, type CourseLesson } from "./course.ts";
 import type { LearnerRecord } from "./format.ts";
-import { dueReviews, unaidedGoals } from "./learner.ts";
+import { unaidedGoals } from "./learner.ts";
 import { isStruggling, skillOf, unmasteredSkills } from "./mastery.ts";
+import { dueReviews } from "./reviews.ts";
 
 interface Suggestion {
   readonly href: string;

@@ -1,6 +1,7 @@
 // A teacher's sets as they are stored and exported. Each change is pure, and gives back its argument if it is refused.
 import * as v from "valibot";
 import type { SetsFact } from "#messages/sets";
+import { canonical, digestOf } from "../game/canonical.ts";
 import { accept, refuse, type Parsed } from "../game/parsed.ts";
 import { queryOf } from "../input/query.ts";
 import {
@@ -18,7 +19,7 @@ import {
 } from "./boards.ts";
 
 const MAX_SETS = 50;
-export const MAX_SHELF_BYTES = 2_000_000;
+const MOST_DIGESTS = 100;
 const FORMAT = "eight-lines-sets";
 
 const NotedBoard = v.object({
@@ -28,10 +29,15 @@ const NotedBoard = v.object({
   ),
   note: v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH)),
 });
+const Digests = v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_DIGESTS)));
 const OwnSet = v.object({
   id: v.pipe(v.string(), v.maxLength(64)),
   title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
   boards: v.pipe(v.array(NotedBoard), v.maxLength(MAX_BOARDS)),
+  /** Digests of the lists of boards that it has had, so that results from before a change still find it. */
+  pastBoards: Digests,
+  /** Digests of what it held before each spell of editing, so that an old copy is known for one. */
+  pastCopies: Digests,
 });
 export const ShelfSchema = v.object({
   format: v.literal(FORMAT),
@@ -87,19 +93,38 @@ export function usableBoards({ boards }: OwnSet): NotedBoard[] {
   return boards.filter(({ board }) => parsePuzzle(board).ok);
 }
 
-/** The title and notes of her set of these boards, even if she has put it in another order since. */
+const entriesOf = (set: OwnSet): string[] => usableBoards(set).map(({ board }) => board);
+const boardsDigest = (boards: readonly string[]): string => digestOf([...boards].sort().join());
+const contentsOf = ({ title, boards }: OwnSet): string => canonical([title, boards]);
+const copyDigest = (set: OwnSet): string => digestOf(contentsOf(set));
+const withDigests = (...all: (readonly string[] | undefined)[]): string[] =>
+  [...new Set(all.flatMap((each) => each ?? []))].slice(-MOST_DIGESTS);
+
+/** The set as `edited`, with what it must remember. `mayBeCopied` says that a file could hold it as it was. */
+export function withPast(set: OwnSet, edited: OwnSet, mayBeCopied: boolean): OwnSet {
+  const boards = boardsDigest(entriesOf(set));
+  const hasOtherBoards = set.boards.length > 0 && boards !== boardsDigest(entriesOf(edited));
+  return {
+    ...edited,
+    ...(hasOtherBoards && { pastBoards: withDigests(set.pastBoards, [boards]) }),
+    ...(mayBeCopied && { pastCopies: withDigests(set.pastCopies, [copyDigest(set)]) }),
+  };
+}
+
+/** The title and notes of her set of these boards, even if she has changed its boards or their order since. */
 export function wordsOfBoards({ sets }: SetShelf, boards: readonly string[]): SetWords {
-  const entriesOf = (set: OwnSet): string[] => usableBoards(set).map(({ board }) => board);
   const set =
     sets.find((each) => entriesOf(each).join() === boards.join()) ??
-    sets.find((each) => entriesOf(each).sort().join() === [...boards].sort().join());
+    sets.find((each) => boardsDigest(entriesOf(each)) === boardsDigest(boards)) ??
+    sets.find(({ pastBoards }) => pastBoards?.includes(boardsDigest(boards))) ??
+    // Release 0.2 remembered no past, and added each board at the end.
+    sets.find((each) => `${entriesOf(each).join()},`.startsWith(`${boards.join()},`));
   const left = set ? usableBoards(set) : [];
   // A board may be in the set twice, with a note for each time.
-  const takeNote = (entry: string): string =>
-    left.splice(
-      left.findIndex(({ board }) => board === entry),
-      1,
-    )[0]?.note ?? "";
+  function takeNote(entry: string): string {
+    const index = left.findIndex(({ board }) => board === entry);
+    return index < 0 ? "" : (left.splice(index, 1)[0]?.note ?? "");
+  }
   return { title: set?.title ?? "", notes: boards.map(takeNote) };
 }
 
@@ -122,14 +147,13 @@ export function setFromLink(params: URLSearchParams, hash: string, id: string): 
   });
 }
 
-/** Adds sets from a link or a file, never over one of hers. One that she has already is only opened. */
+/** Adds sets from a link, never over one of hers. One that she has already is only opened. */
 export function withArrivals(shelf: SetShelf, arrivals: readonly OwnSet[]): Parsed<SetShelf, SetsFact> {
-  const wholly = ({ title, boards }: OwnSet): string => JSON.stringify([title, boards]);
   let merged = shelf;
   for (const set of arrivals) {
     const isAllInLink = usableBoards(set).length === set.boards.length;
     const same = merged.sets.find(
-      (each) => wholly(each) === wholly(set) || (isAllInLink && linkTailOf(each) === linkTailOf(set)),
+      (each) => contentsOf(each) === contentsOf(set) || (isAllInLink && linkTailOf(each) === linkTailOf(set)),
     );
     if (!same && merged.sets.length >= MAX_SETS)
       return refuse("too-long", { tag: "sets.too-many-sets", limit: MAX_SETS });
@@ -138,18 +162,20 @@ export function withArrivals(shelf: SetShelf, arrivals: readonly OwnSet[]): Pars
   return accept(merged);
 }
 
-export function readShelfFile(text: string): Parsed<OwnSet[], SetsFact> {
-  const head = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT), version: v.number() })),
-    text,
-  );
-  if (!head.success) return refuse("unreadable", { tag: "sets.file.not-sets" });
-  if (head.output.version > 1) return refuse("unreadable", { tag: "sets.file.newer" });
-  const file = v.safeParse(ShelfSchema, head.output, { abortEarly: true });
-  if (file.success) return accept(file.output.sets);
-  const [issue] = file.issues;
-  const where = v.getDotPath(issue) ?? "";
-  return issue.type === "max_length"
-    ? refuse("too-long", { tag: "sets.file.over-limit", where, limit: Number(issue.requirement) })
-    : refuse("unreadable", { tag: "sets.file.damaged", where });
+function isOldCopy(old: OwnSet, set: OwnSet): boolean {
+  const cameBefore = (first: OwnSet, { pastCopies }: OwnSet): boolean =>
+    pastCopies?.includes(copyDigest(first)) ?? false;
+  return old.id.split(".")[0] === set.id.split(".")[0] && cameBefore(old, set) && !cameBefore(set, old);
+}
+
+/** Every set of both, once. An old copy gives way to its later one, and a set edited in both places is kept twice. */
+export function mergedShelf(ours: SetShelf, theirs: SetShelf): SetShelf {
+  const all = [...ours.sets, ...theirs.sets];
+  const sets: OwnSet[] = [];
+  for (const set of all.filter((each) => !all.some((other) => isOldCopy(each, other)))) {
+    if (sets.some((each) => contentsOf(each) === contentsOf(set))) continue;
+    const isTaken = sets.some(({ id }) => id === set.id);
+    sets.push(isTaken ? { ...set, id: `${set.id.split(".")[0]?.slice(0, 56)}.${copyDigest(set)}` } : set);
+  }
+  return { ...ours, current: ours.sets.length > 0 ? ours.current : theirs.current, sets };
 }

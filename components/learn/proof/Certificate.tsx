@@ -5,7 +5,7 @@ import t from "#messages/proof";
 import { readAnswers } from "@/lib/learn/proof/boards.ts";
 import type { PassKind } from "@/lib/learn/proof/result.ts";
 import { WHOLE_WALL } from "@/lib/learn/proof/ring.ts";
-import type { Pass } from "@/lib/progress/format.ts";
+import type { Pass } from "@/lib/progress/fields.ts";
 import { AnswerTiles, Plan } from "./Plan.tsx";
 import { Ring } from "./Ring.tsx";
 import styles from "./Certificate.module.css";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { resultOfPass, type PassKind } from "@/lib/learn/proof/result.ts";
-import type { Pass } from "@/lib/progress/format.ts";
+import type { Pass } from "@/lib/progress/fields.ts";
 import { ResultCode } from "../../progress/ResultCode.tsx";
 
 interface Props {

@@ -1,12 +1,12 @@
 import { lazy, Suspense, useEffect, useRef, type ReactElement } from "react";
-import * as v from "valibot";
 import t from "#messages/proof";
+import { KEPT, MAX_CERTIFICATE_NAME } from "@/lib/kept/kinds.ts";
 import type { PassKind } from "@/lib/learn/proof/result.ts";
-import type { Pass } from "@/lib/progress/format.ts";
+import type { Pass } from "@/lib/progress/fields.ts";
 import { orRetry } from "../../browser/orRetry.tsx";
 import { NotReady } from "../../browser/Ready.tsx";
 import { useLearner } from "../../progress/store.ts";
-import { useWork, type Work } from "../../progress/work.ts";
+import { useWork } from "../../storage/work.ts";
 import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
 import { Face } from "../../ui/Face.tsx";
 import { Certificate } from "./Certificate.tsx";
@@ -15,14 +15,6 @@ import styles from "./Certificate.module.css";
 const PassCode = lazy(async () => ({
   default: await orRetry(async () => (await import("./PassCode.tsx")).PassCode),
 }));
-
-const MAX_NAME_LENGTH = 40;
-/** Null until she types, and her nickname stands in. */
-const NAME_WORK: Work<string | null> = {
-  name: "certificate-name",
-  schema: v.nullable(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
-  empty: null,
-};
 
 interface Props {
   readonly owner: string;
@@ -34,7 +26,7 @@ interface Props {
 
 export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): ReactElement {
   const learner = useLearner();
-  const [typed, setTyped] = useWork(NAME_WORK, owner);
+  const [typed, setTyped] = useWork(KEPT.certificateName, owner);
   const name = typed ?? (learner?.id === owner ? learner.nickname : "");
   const isProved = kind === "certificate";
   // The board that had the focus has gone.
@@ -69,9 +61,9 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
           <input
             type="text"
             value={name}
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_CERTIFICATE_NAME}
             autoComplete="off"
-            onChange={({ target: { value } }) => setTyped(() => value.slice(0, MAX_NAME_LENGTH))}
+            onChange={({ target: { value } }) => setTyped(() => value.slice(0, MAX_CERTIFICATE_NAME))}
           />
         </label>
         <Row className="not-presented">

@@ -1,31 +1,15 @@
 import { useMemo } from "react";
-import * as v from "valibot";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import type { Square } from "@/lib/game/board.ts";
 import { certificateOf, holdsUp } from "@/lib/learn/proof/certificate.ts";
-import { PatternRunSchema, wallFromPatterns, type PatternRun } from "@/lib/learn/proof/patterns.ts";
-import {
-  afterNext,
-  afterTap,
-  isSameMoment,
-  NEW_WALL,
-  stageOf,
-  WallSchema,
-  type Wall,
-} from "@/lib/learn/proof/wall.ts";
-import { passEvent, slipEvent } from "@/lib/progress/events.ts";
-import type { Pass } from "@/lib/progress/format.ts";
+import { wallFromPatterns } from "@/lib/learn/proof/patterns.ts";
+import { afterNext, afterTap, isSameMoment, NEW_WALL, stageOf, type Wall } from "@/lib/learn/proof/wall.ts";
+import type { Pass } from "@/lib/progress/fields.ts";
 import { useStorageValue } from "../../browser/storage.ts";
 import { cue } from "../../progress/cues.tsx";
-import { askToPersist, countEvent, readRecordOf } from "../../progress/store.ts";
-import { useWork, workOf, type Work } from "../../progress/work.ts";
-
-const WALL_WORK: Work<Wall | null> = { name: "wall", schema: v.nullable(WallSchema), empty: null };
-/** It is only read, and only until she has a wall. */
-const PATTERN_WORK: Work<PatternRun | null> = {
-  name: "proof",
-  schema: v.nullable(PatternRunSchema),
-  empty: null,
-};
+import { countEvent } from "../../progress/counting.ts";
+import { readRecordOf } from "../../progress/store.ts";
+import { useWork, workOf } from "../../storage/work.ts";
 
 export interface ProofControls {
   readonly wall: Wall;
@@ -42,8 +26,8 @@ export interface ProofControls {
 
 /** Null until the owner's work has been read. */
 export function useProof(owner: string): ProofControls | null {
-  const [stored, change] = useWork(WALL_WORK, owner);
-  const [patternRun] = useWork(PATTERN_WORK, owner);
+  const [stored, change] = useWork(KEPT.wall, owner);
+  const [patternRun] = useWork(KEPT.patternRun, owner);
   const patterns = useStorageValue(() => readRecordOf(owner).proof) ?? null;
   const recorded = useStorageValue(() => readRecordOf(owner).certificate);
   const held = useMemo(() => (recorded && holdsUp(recorded) ? recorded : null), [recorded]);
@@ -60,16 +44,18 @@ export function useProof(owner: string): ProofControls | null {
   const moveTo = (next: Wall): boolean => {
     if (next === wall) return false;
     change((now) => (isSameMoment(now ?? wall, wall) ? next : now));
-    return workOf(owner, WALL_WORK).read() === next;
+    return workOf(owner, KEPT.wall).read() === next;
   };
 
   const tap = (square: Square): void => {
     const next = afterTap(wall, square, Date.now());
     if (!moveTo(next)) return;
-    askToPersist();
     const stage = stageOf(next);
-    if (stage.kind === "missed")
-      countEvent(owner, slipEvent(`wall#${next.at}#${next.taps}`, stage.board.position, next.at));
+    if ("square" in stage) {
+      const outcome = stage.kind === "right" ? "right" : "missed";
+      const move = { kind: "move", activity: "proof", board: stage.board.key, outcome } as const;
+      countEvent(owner, `wall#${next.at}#${next.taps}`, { ...move, given: [square] });
+    }
     cue(stage.kind === "missed" ? "not-yet" : next.debts.length < wall.debts.length ? "right" : "mark");
   };
 
@@ -77,7 +63,12 @@ export function useProof(owner: string): ProofControls | null {
     const next = afterNext(wall);
     if (!moveTo(next)) return;
     const { kind } = stageOf(next);
-    if (kind === "passed") countEvent(owner, passEvent(`wall#${next.at}`, certificateOf(next)));
+    if (kind === "passed")
+      countEvent(owner, `wall#${next.at}`, {
+        kind: "pass",
+        activity: "proof",
+        certificate: certificateOf(next),
+      });
     if (kind === "built" || kind === "passed") cue("finished");
   };
 

@@ -10,19 +10,20 @@ import type { Square } from "@/lib/game/board.ts";
 import { endingOf, isOver, marksPlaced, play, playAll, winnerOf, type Result } from "@/lib/game/position.ts";
 import { challengeRemark, meetsGoal, type Challenge } from "@/lib/learn/challenge.ts";
 import { chooseMove, OPPONENTS } from "@/lib/players/opponents.ts";
-import { gameEvent } from "@/lib/progress/events.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
 import { useReveal } from "../../coach/stage.ts";
 import type { CoachedGame } from "../../coach/useCoachedGame.ts";
 import { useTurns } from "../../coach/useTurns.ts";
-import { countEvent, useOwner } from "../../progress/store.ts";
+import { countEvent } from "../../progress/counting.ts";
+import { useOwner } from "../../progress/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Face, type Mood } from "../../ui/Face.tsx";
 import { useFinishStep } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";
 import { focusBoardOf, TaskLayout } from "../Step.tsx";
+import { useAsked } from "../useReport.ts";
 import { useSavedGame } from "./useSavedGame.ts";
 import styles from "./tasks.module.css";
 
@@ -72,12 +73,19 @@ function useChallenge(
 export function Versus({ challenge }: { readonly challenge: Challenge }): ReactElement {
   const finish = useFinishStep();
   const owner = useOwner();
+  const { activity } = useAsked();
   const { id, moves, setMoves } = useSavedGame(challenge.start);
   const { board, message, status, mood } = useChallenge(challenge, [moves, setMoves], (isMet, ending) => {
-    const result = ending === "draw" ? ending : ending === challenge.you ? "win" : "loss";
+    const outcome = ending === "draw" ? ending : ending === challenge.you ? "win" : "loss";
     // A game that was begun for her says nothing about beating this opponent.
     if (owner && marksPlaced(challenge.start) === 0)
-      countEvent(owner, gameEvent(id, challenge.opponent, result, false));
+      countEvent(owner, id, {
+        kind: "game",
+        activity,
+        opponent: challenge.opponent,
+        outcome,
+        isHelped: false,
+      });
     if (isMet) finish();
   });
   const again = (): void => setMoves(NO_MOVES);

@@ -29,7 +29,8 @@ export function Drill({ boards, prompt, help }: Props): ReactElement {
     if (marking === "slower") return;
     const theme = moveThemeOf(answer.before);
     const puzzle = theme && { theme, position: answer.before };
-    if (count(puzzle, marking === "right") && next.phase === "solved") finish();
+    const reply = { position: answer.before, given: [answer.square], isRight: marking === "right" };
+    if (count(reply, puzzle) && next.phase === "solved") finish();
   });
   const title = t("you-are", { me: position.turn });
 

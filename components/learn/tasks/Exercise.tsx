@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import t from "#messages/tasks";
-import { withHelp } from "@/lib/coach/attempt.ts";
+import { markingOf, withHelp } from "@/lib/coach/attempt.ts";
 import type { Position } from "@/lib/game/position.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";
 import { focusBoardOf, TaskLayout } from "../Step.tsx";
+import { useReport } from "../useReport.ts";
 
 interface Props {
   readonly start: Position;
@@ -19,10 +20,13 @@ interface Props {
 
 export function Exercise({ start, prompt }: Props): ReactElement {
   const finish = useFinishStep();
-  const { attempt, board, message, footnote, retry, restart } = useAttempt(
-    start,
-    (_, next) => next.phase === "solved" && finish(),
-  );
+  const report = useReport();
+  const { attempt, board, message, footnote, retry, restart } = useAttempt(start, (answer, next) => {
+    const marking = markingOf(answer);
+    if (marking !== "slower")
+      report({ position: answer.before, given: [answer.square], isRight: marking === "right" });
+    if (next.phase === "solved") finish();
+  });
   return (
     <TaskLayout
       board={<PlayableBoard {...board} annotations={withHelp(board.annotations, attempt)} />}

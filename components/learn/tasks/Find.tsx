@@ -4,12 +4,16 @@ import { useState, type ReactElement } from "react";
 import t from "#messages/tasks";
 import type { Annotations, Highlight, SquareLabel } from "@/lib/game/annotations.ts";
 import { SQUARES, type Cells, type Square } from "@/lib/game/board.ts";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
 import { useReveal } from "../../coach/stage.ts";
+import { useOwner } from "../../progress/store.ts";
+import { useWork } from "../../storage/work.ts";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
+import { useReport, useStepName } from "../useReport.ts";
 
 /** A hunt, in words. */
 interface Props {
@@ -30,16 +34,22 @@ interface Props {
 export function Find({ cells, annotations, prompt, findings, needed }: Props): ReactElement {
   const finish = useFinishStep();
   const revealed = useReveal(prompt);
+  const report = useReport();
+  const [kept = [], keep] = useWork(KEPT.found, useOwner(), useStepName());
   const [tapped, setTapped] = useState<readonly Square[]>([]);
   const targets = SQUARES.filter((square) => findings[square - 1]?.isTarget);
-  const found = targets.filter((square) => revealed || tapped.includes(square));
+  const found = targets.filter((square) => revealed || tapped.includes(square) || kept.includes(square));
   const current = tapped.at(-1) ?? (revealed ? targets[0] : undefined);
   const finding = current ? findings[current - 1] : undefined;
 
   function onChoose(square: Square): void {
-    const next = [...tapped.filter((each) => each !== square), square];
+    const next = [...new Set([...kept, ...tapped])].filter((each) => each !== square).concat(square);
+    const all = targets.filter((target) => next.includes(target));
     setTapped(next);
-    if (targets.filter((target) => next.includes(target)).length >= needed) finish();
+    report({ given: [square], isRight: targets.includes(square) });
+    // A hunt that is finished starts afresh next time.
+    keep((before) => (all.length < needed ? all : before.length > 0 ? [] : before));
+    if (all.length >= needed) finish();
   }
 
   const labels = found.flatMap((square) => {
@@ -66,7 +76,7 @@ export function Find({ cells, annotations, prompt, findings, needed }: Props): R
         />
       }
     >
-      <Coach message={message} footnote={finding && needed > 1 ? progress : null} />
+      <Coach message={message} footnote={(finding || found.length > 0) && needed > 1 ? progress : null} />
     </TaskLayout>
   );
 }

@@ -25,6 +25,7 @@ import type { Solving } from "../../coach/useSolver.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
+import { useReport } from "../useReport.ts";
 
 const TONES: Readonly<Record<Result, Tone>> = { X: "good", draw: "fair", O: "bad" };
 const { say } = speaker(t, coach, games);
@@ -126,6 +127,7 @@ export function Experiment({
   const variant = OTHER_KITS[game];
   const { rules } = variant;
   const finish = useFinishStep();
+  const report = useReport();
   const [guess, setGuess] = useState<Result | null>(null);
   const [isAnswered, setAnswered] = useState(false);
   const showsAnswer = useReveal(`experiment ${game}`) || isAnswered;
@@ -184,8 +186,14 @@ export function Experiment({
           </>
         ) : (
           !showsAnswer &&
-          (["X", "draw", "O"] as const).map((each) => (
-            <Button key={each} onClick={() => setGuess(each)}>
+          (["X", "draw", "O"] as const).map((each, index) => (
+            <Button
+              key={each}
+              onClick={() => {
+                setGuess(each);
+                report({ given: [index + 1], isRight: each === result });
+              }}
+            >
               {t("guess", { result: each })}
             </Button>
           ))

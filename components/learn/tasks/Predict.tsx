@@ -11,6 +11,7 @@ import { useReveal } from "../../coach/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
+import { useReport, type Reply } from "../useReport.ts";
 import styles from "./tasks.module.css";
 
 interface Choice {
@@ -30,14 +31,15 @@ export interface Question {
 }
 
 interface Props extends Question {
-  /** Whether an answer finishes the step. By default any right one does. */
-  readonly counts?: (isRight: boolean) => boolean;
+  /** Reports an answer, and says whether it finishes the step. By default any right one does. */
+  readonly counts?: (reply: Reply) => boolean;
   readonly children?: ReactNode;
 }
 
 export function Predict(props: Props): ReactElement {
   const { boards, question, hint, choices, before, after, explanation, counts, children } = props;
   const finish = useFinishStep();
+  const report = useReport();
   const [picked, setPicked] = useState<Choice | null>(null);
   const choice = useReveal(question) ? choices.find((each) => each.isRight) : picked;
   const isRight = choice?.isRight ?? false;
@@ -45,7 +47,9 @@ export function Predict(props: Props): ReactElement {
   function choose(next: Choice): void {
     if (picked?.isRight) return;
     setPicked(next);
-    if (counts ? counts(next.isRight) : next.isRight) finish();
+    const reply = { given: [choices.indexOf(next) + 1], isRight: next.isRight };
+    if (!counts) report(reply);
+    if (counts ? counts(reply) : next.isRight) finish();
   }
 
   const message: Message = !choice

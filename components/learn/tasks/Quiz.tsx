@@ -10,7 +10,7 @@ import { useCheck } from "./useCheck.ts";
 export function Quiz({ questions }: { readonly questions: readonly Question[] }): ReactElement {
   const { asked, round, isSpent, count, showFresh } = useCheck(questions);
   return (
-    <Predict key={round} {...asked} counts={(isRight) => count(null, isRight)}>
+    <Predict key={round} {...asked} counts={(reply) => count(reply, null)}>
       {isSpent && <GoOn icon="restart" label={t("check.another")} onTake={showFresh} />}
     </Predict>
   );

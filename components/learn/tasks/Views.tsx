@@ -10,6 +10,7 @@ import { orRetry } from "../../browser/orRetry.tsx";
 import { NotReady } from "../../browser/Ready.tsx";
 import { useFinishStep } from "../context.ts";
 import { WideLayout } from "../Step.tsx";
+import { useReport } from "../useReport.ts";
 import styles from "./tasks.module.css";
 
 const TreeView = dynamic(
@@ -44,6 +45,7 @@ interface Props {
 /** One of Explore's views. There it keeps its place in the URL, and here in its own state. */
 export function View({ kind, start, options }: Props): ReactElement {
   const finish = useFinishStep();
+  const report = useReport();
   const [moves, setMoves] = useState<readonly Square[]>([]);
   const game = { record: { start, moves }, line: moves, onGo: setMoves };
   const has = (option: ViewOption): boolean => options.includes(option);
@@ -62,7 +64,10 @@ export function View({ kind, start, options }: Props): ReactElement {
           <SearchView
             {...game}
             initial={{ method: has("alpha-beta") ? "alpha-beta" : "minimax", predict: has("predict") }}
-            onPredict={finish}
+            onPredict={(isRight, score) => {
+              report({ given: [score + 2], isRight });
+              finish(isRight);
+            }}
           />
         )}
       </div>

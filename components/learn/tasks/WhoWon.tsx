@@ -16,6 +16,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { useFinishStep } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";
 import { TaskLayout } from "../Step.tsx";
+import { useReport } from "../useReport.ts";
 import { useCheck } from "./useCheck.ts";
 import styles from "./tasks.module.css";
 
@@ -32,6 +33,7 @@ export function WhoWon({ boards, isCheck = false }: Props): ReactElement {
   const finish = useFinishStep();
   const { asked: position, round, isSpent, count, showFresh } = useCheck(boards);
   const puzzle = { theme: "spot-the-line", position } as const;
+  const report = useReport();
   const truth = lineOwnerOf(position);
   const [picked, setPicked] = useKeyedState<LineOwner | null>(round, null);
   const answer = useReveal(questionKey(puzzle)) ? truth : picked;
@@ -40,7 +42,9 @@ export function WhoWon({ boards, isCheck = false }: Props): ReactElement {
   function choose(owner: LineOwner): void {
     if (picked === truth) return;
     setPicked(owner);
-    if (isCheck ? count(puzzle, owner === truth) : owner === truth) finish();
+    const reply = { position, given: [ANSWERS.indexOf(owner) + 1], isRight: owner === truth };
+    if (!isCheck) report(reply);
+    if (isCheck ? count(reply, puzzle) : reply.isRight) finish();
   }
 
   const question = {

@@ -7,10 +7,15 @@ import { Coach } from "../../coach/Coach.tsx";
 import { useWhy } from "../../coach/useWhy.ts";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
+import { useReport } from "../useReport.ts";
 
 export function Why({ task }: { readonly task: WhyTask }): ReactElement | null {
   const finish = useFinishStep();
-  const why = useWhy(task, () => finish());
+  const report = useReport();
+  const why = useWhy(task, (given, isRight, isDone) => {
+    report({ position: task.position, given, isRight });
+    if (isDone) finish();
+  });
   return (
     why && (
       <TaskLayout board={<PlayableBoard {...why.board} />}>

@@ -1,14 +1,12 @@
-import { use } from "react";
-import * as v from "valibot";
-import { stepId } from "@/lib/learn/steps.ts";
+import { useState } from "react";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { questionKey, type Puzzle } from "@/lib/puzzles/puzzle.ts";
 import { useKeyedState } from "../../browser/useKeyedState.ts";
-import { countAnswer } from "../../progress/answers.ts";
-import { CLASS, useOwner } from "../../progress/store.ts";
-import { LessonContext, StepIndexContext } from "../context.ts";
-import { useRounds } from "./useRounds.ts";
-
-const Round = v.pipe(v.number(), v.integer(), v.minValue(0));
+import { countAnswer } from "../../progress/counting.ts";
+import { useOwner } from "../../progress/store.ts";
+import { CLASS } from "../../storage/kept.ts";
+import { useWork } from "../../storage/work.ts";
+import { useAsked, useReport, useStepName, type Reply } from "../useReport.ts";
 
 interface Check<T> {
   /** The board, or the question, on show. */
@@ -17,28 +15,37 @@ interface Check<T> {
   readonly round: number;
   /** This board was missed, or shown to a class, so it can no longer pass the check. */
   readonly isSpent: boolean;
-  /** Counts an answer towards its skill, if it has one, and says whether the board can still pass. */
-  readonly count: (puzzle: Puzzle | null, isRight: boolean) => boolean;
+  /** Reports an answer, towards its skill if it has one, and says whether the board can still pass. */
+  readonly count: (reply: Reply, puzzle: Puzzle | null) => boolean;
   readonly showFresh: () => void;
 }
 
 /** A check is passed only by a board that is right first time. */
 export function useCheck<T>(boards: readonly T[]): Check<T> {
-  const owner = useOwner();
-  const name = `check:${use(LessonContext).slug}:${stepId(use(StepIndexContext))}`;
-  const { shown: round, saveNext, showNext } = useRounds({ name, schema: Round, empty: 0 });
+  const [owner, step, where, report] = [useOwner(), useStepName(), useAsked(), useReport()];
+  const [usedUp = 0, change] = useWork(KEPT.check, owner, step);
+  // A missed board is used up at once, so that a reload cannot bring it back, but it stays on show.
+  const [held, setHeld] = useState<number | null>(null);
+  const round = held ?? usedUp;
   const [isSpent, setSpent] = useKeyedState(round, false);
   const asked = boards[round % boards.length];
   if (!asked) throw new Error("A check needs a board");
 
-  function count(puzzle: Puzzle | null, isRight: boolean): boolean {
-    if (isSpent || owner === undefined) return false;
-    const deed = isRight ? "right" : "missed";
-    const outcome = puzzle && countAnswer(owner, `${name}:${round}:${questionKey(puzzle)}`, puzzle, deed);
+  function count(reply: Reply, puzzle: Puzzle | null): boolean {
+    if (owner === undefined) return false;
+    const { given, isRight } = reply;
+    const attempt = puzzle && `check:${step}:${round}:${questionKey(puzzle)}`;
+    const outcome =
+      attempt && !isSpent
+        ? countAnswer(owner, attempt, puzzle, { ...where, given: [...given] }, isRight ? "right" : "missed")
+        : null;
+    if (outcome === null || outcome === "repeat") report(reply);
+    if (isSpent) return false;
     if (isRight && (outcome !== "shown" || owner === CLASS)) return true;
     setSpent(true);
-    saveNext(round + 1);
+    setHeld(round);
+    change(() => round + 1);
     return false;
   }
-  return { asked, round, isSpent, count, showFresh: showNext };
+  return { asked, round, isSpent, count, showFresh: () => setHeld(null) };
 }

@@ -5,10 +5,11 @@ import names from "#messages/names";
 import t from "#messages/results";
 import { classTables } from "@/lib/teach/results/table.ts";
 import { NotReady } from "../../browser/Ready.tsx";
-import { probeDevice } from "../../browser/slots.ts";
+import { probeDevice } from "../../storage/slots.ts";
 import { useStorageValue } from "../../browser/storage.ts";
 import { Confirm } from "../../progress/changes.tsx";
-import { Row } from "../../ui/Button.tsx";
+import { exportEverything } from "../../progress/exporting.ts";
+import { Button, Row } from "../../ui/Button.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { Card, Page } from "../../ui/Panels.tsx";
 import { rich } from "../../ui/rich.ts";
@@ -52,6 +53,9 @@ export function ClassResults(): ReactElement {
         {codes && codes.length > 0 && (
           <Row className={styles.screenOnly}>
             <PrintButton />
+            <Button icon="save" onClick={exportEverything}>
+              {t("export")}
+            </Button>
             <Confirm
               label={t("erase.all")}
               question={t("erase.all-question")}
@@ -59,6 +63,11 @@ export function ClassResults(): ReactElement {
               onConfirm={() => erase(codes)}
             />
           </Row>
+        )}
+        {codes && (
+          <p className={`${styles.small} ${styles.screenOnly}`}>
+            {rich(t.parts("kept", { link: (text) => <Link href="/progress/#keep">{text}</Link> }))}
+          </p>
         )}
         {codes && <p className={styles.small}>{t("honest")}</p>}
       </Page>

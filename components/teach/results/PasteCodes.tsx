@@ -1,10 +1,11 @@
 import { useId, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/results";
+import { MAX_RESULTS } from "@/lib/kept/kinds.ts";
 import { findCodes, MAX_PASTE_LENGTH, type DamagedCode } from "@/lib/teach/results/find.ts";
 import { askToPersist } from "../../progress/store.ts";
 import { Alert } from "../../ui/Panels.tsx";
 import { rich } from "../../ui/rich.ts";
-import { keepCodes, MAX_RESULTS } from "./kept.ts";
+import { keepCodes } from "./kept.ts";
 import styles from "./Results.module.css";
 
 const MOST_LISTED = 40;

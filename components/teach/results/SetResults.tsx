@@ -59,6 +59,7 @@ export function SetResults({ table, onErase }: Props): ReactElement {
       <header>
         <h2 dir="auto">{title}</h2>
         <p>{t("set.size", { count: pupils.length })}</p>
+        {words.title && <p>{t("set.board-count", { count: table.boards.length })}</p>}
         {source.kind !== "proof" && (
           <Link
             className={styles.screenOnly}

@@ -1,19 +1,9 @@
-// The class's results are stored as the codes themselves, which carry their own version and checksum.
-import * as v from "valibot";
 import { remembered } from "@/lib/game/remembered.ts";
+import { KEPT, MAX_RESULTS } from "@/lib/kept/kinds.ts";
 import { findCodes, type FoundCode } from "@/lib/teach/results/find.ts";
-import { slotFor } from "../../browser/slots.ts";
-import { mayReplace } from "../../progress/store.ts";
+import { keptSlot, TEACHER } from "../../storage/kept.ts";
 
-export const MAX_RESULTS = 2000;
-
-export const keptResults = slotFor({
-  area: "device",
-  key: "results",
-  schema: v.object({ version: v.literal(1), codes: v.array(v.string()) }),
-  empty: () => ({ version: 1 as const, codes: [] }),
-  mayReplace,
-});
+export const keptResults = keptSlot(KEPT.results, TEACHER);
 
 const foundIn = remembered(
   (code: string) => code,

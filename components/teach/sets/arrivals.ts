@@ -1,19 +1,17 @@
 // Sets that come from a link or a file.
 import game from "#messages/game";
 import puzzles from "#messages/puzzles";
+import progress from "#messages/progress";
 import t from "#messages/sets";
-import {
-  MAX_SHELF_BYTES,
-  readShelfFile,
-  setFromLink,
-  withArrivals,
-  type OwnSet,
-} from "@/lib/puzzles/shelf.ts";
+import { objectionTo } from "@/lib/kept/import.ts";
+import { KEPT } from "@/lib/kept/kinds.ts";
+import { differenceOf, mergedThing, piecesOf } from "@/lib/kept/things.ts";
+import { setFromLink, withArrivals, type OwnSet, type SetShelf } from "@/lib/puzzles/shelf.ts";
 import { readQuery } from "@/lib/input/query.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
-import { textOfFile } from "../../browser/files.ts";
+import { readFile } from "../../progress/readFile.ts";
 import { shelf } from "../../progress/shelf.ts";
-import { newId } from "../../progress/store.ts";
+import { newId } from "../../storage/newId.ts";
 
 export interface ShelfNotice {
   readonly text: string;
@@ -22,7 +20,7 @@ export interface ShelfNotice {
   readonly deleted?: OwnSet;
 }
 
-const { say } = speaker(t, puzzles, game);
+const { say } = speaker(t, puzzles, game, progress);
 
 export function shelve(sets: readonly OwnSet[], success: (count: number) => string): ShelfNotice {
   const before = shelf.read();
@@ -43,13 +41,21 @@ export function shelveLink(link: string): ShelfNotice {
     : { text: say(set.error.fact), isRefusal: true };
 }
 
-export async function shelveFile(file: File): Promise<ShelfNotice> {
-  if (file.size > MAX_SHELF_BYTES)
-    return { text: t("file.too-big", { megabytes: MAX_SHELF_BYTES / 1e6 }), isRefusal: true };
-  const sets = readShelfFile((await textOfFile(file)) ?? "");
-  if (!sets.ok) return { text: say(sets.error.fact), isRefusal: true };
-  return shelve(
-    sets.value.map((set) => ({ ...set, id: newId() })),
-    (count) => t("imported", { count }),
-  );
+/** It takes an export of sets, or the sets in an export of everything. */
+export async function shelveFile(chosen: File): Promise<ShelfNotice> {
+  const file = await readFile(chosen);
+  if (!file.ok) return { text: say(file.error.fact), isRefusal: true };
+  const { name, empty } = KEPT.sets;
+  const theirs = (file.value.teacher[name] as SetShelf | undefined) ?? empty;
+  const before = { [name]: shelf.read() };
+  const objection = objectionTo(before, { [name]: theirs });
+  if (objection) return { text: say(objection), isRefusal: true };
+  shelf.change((ours) => mergedThing(KEPT.sets, ours, theirs));
+  const { added, replaced } = differenceOf(piecesOf(before), piecesOf({ [name]: shelf.read() }));
+  const [count, updated] = [added.length, replaced.length];
+  const said = [
+    (count > 0 || !updated) && t("imported", { count }),
+    updated > 0 && t("updated", { updated }),
+  ];
+  return { text: said.filter(Boolean).join(" ") };
 }

@@ -30,7 +30,7 @@ interface Settings {
 
 interface Props extends ViewProps {
   readonly initial?: Partial<Pick<Settings, "method" | "predict" | "emptyBoard">>;
-  readonly onPredict?: (isRight: boolean) => void;
+  readonly onPredict?: (isRight: boolean, score: number) => void;
   /** Given beside a board. The search is then always of that board, and the small endgame is set up on it. */
   readonly onSetUp?: (position: Position) => void;
   /** For a search whose place is kept outside it. */

@@ -40,7 +40,7 @@ const NO_GUESSES: ReadonlyMap<number, readonly Payoff[]> = new Map();
 export function useSearch(
   position: Position,
   { method, predict, speed }: Settings,
-  onPredict?: (isRight: boolean) => void,
+  onPredict?: (isRight: boolean, score: number) => void,
   kept?: readonly [number, (index: number) => void],
 ): SearchState {
   const root = runOf(vertexOf(position), method);
@@ -86,7 +86,7 @@ export function useSearch(
     tell: () => setTold(index),
     guess(score) {
       setGuesses(new Map([...guesses, [index, [...tried, score]]]));
-      onPredict?.(score === run.score);
+      onPredict?.(score === run.score, score);
     },
   };
 }

@@ -2,7 +2,7 @@
 import { MARKS, type Square } from "../../game/board.ts";
 import { legalMoves, marksPlaced, type Position } from "../../game/position.ts";
 import { examine } from "../../players/examiner.ts";
-import { MOST_CERTIFIED, type Pass } from "../../progress/format.ts";
+import { MOST_CERTIFIED, type Pass } from "../../progress/fields.ts";
 import { answerText, boardOf, isChoice, readAnswers, type Answer } from "./boards.ts";
 import { gamesOf, PARTS, squaresGiven, type Part } from "./games.ts";
 import { answersIn, type Wall } from "./wall.ts";

@@ -1,4 +1,4 @@
-import type { Pass } from "../../progress/format.ts";
+import type { Pass } from "../../progress/fields.ts";
 import { SITTINGS, type PupilResult } from "../../puzzles/result.ts";
 import { isMiss, readAnswers } from "./boards.ts";
 import { onPattern } from "./patterns.ts";

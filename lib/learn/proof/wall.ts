@@ -175,3 +175,11 @@ export function isSameMoment(first: Wall, second: Wall): boolean {
     [taps, at, parts.length, shown?.hasReopened].join();
   return momentOf(first) === momentOf(second);
 }
+
+/** The `later` of two walls, which also owes what the other owes on any board that it has not missed itself. */
+export function withDebtsOf(later: Wall, other: Wall): Wall {
+  if (stageOf(later).kind === "passed") return later;
+  return readAnswers(other.misses)
+    .filter(({ board }) => isOwed(other, board) && !wasMissed(later, board))
+    .reduce(withMiss, later);
+}

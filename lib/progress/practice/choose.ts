@@ -3,7 +3,6 @@ import { easiestFirst, poolOf } from "../../puzzles/pools.ts";
 import { disguised, puzzleId, puzzleWithId, type Puzzle } from "../../puzzles/puzzle.ts";
 import { isQuiz, moveThemeOf, type Theme } from "../../puzzles/themes.ts";
 import type { LearnerRecord } from "../format.ts";
-import { dueReviews } from "../learner.ts";
 import {
   ENOUGH_ANSWERS,
   isStruggling,
@@ -13,6 +12,7 @@ import {
   skillOf,
   unmasteredSkills,
 } from "../mastery.ts";
+import { dueReviews } from "../reviews.ts";
 
 /** How often a mastered skill is mixed in, so that the answer's kind cannot be taken for granted. */
 const UPKEEP_SHARE = 0.2;

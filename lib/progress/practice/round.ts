@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { PracticeFact } from "#messages/practice";
 import { MARKS, type Cell } from "../../game/board.ts";
+import { digestOf } from "../../game/canonical.ts";
 import { factsOf } from "../../game/facts.ts";
 import { formatCells, parsePosition } from "../../game/notation.ts";
 import { positionKey, type Position } from "../../game/position.ts";
@@ -8,9 +9,8 @@ import type { Random } from "../../game/random.ts";
 import { puzzleId, questionKey, type Puzzle } from "../../puzzles/puzzle.ts";
 import { moveThemeOf, THEMES, type Theme } from "../../puzzles/themes.ts";
 import { ANSWER_OUTCOMES, isEvidence, type AnswerOutcome } from "../events.ts";
-import { parseJson, type LearnerRecord } from "../format.ts";
+import type { LearnerRecord } from "../format.ts";
 import { unmasteredSkills } from "../mastery.ts";
-import type { Deed } from "./answer.ts";
 import { practicePuzzle, streakPuzzle } from "./choose.ts";
 
 const PRACTICE_LENGTH = 8;
@@ -37,7 +37,6 @@ const RoundStep = v.pipe(
 
 export const RoundSchema = v.object({
   id: v.string(),
-  owner: v.string(),
   /** Only the owner's own go reaches their record. A guest's is marked all the same, and a second go is not. */
   sitting: v.picklist(["own", "guest", "again"]),
   /** The furthest index visited. */
@@ -54,16 +53,13 @@ export const RoundSchema = v.object({
   firstGo: v.optional(v.object({ id: v.string(), steps: v.array(RoundStep) })),
 });
 
-/** An index past the last step is the summary. */
-const RoundPlace = v.object({ round: RoundSchema, index: v.number() });
-
 export type RoundStep = v.InferOutput<typeof RoundStep>;
 export type PuzzleRound = v.InferOutput<typeof RoundSchema>;
-export type RoundPlace = v.InferOutput<typeof RoundPlace>;
 
-export function readPlace(text: string | null | undefined): RoundPlace | null {
-  const data = text ? parseJson(text) : null;
-  return v.is(RoundPlace, data) ? data : null;
+export interface RoundPlace {
+  readonly round: PuzzleRound;
+  /** An index past the last step is the summary. */
+  readonly index: number;
 }
 
 export function stepOf({ theme, position }: Puzzle): RoundStep {
@@ -84,7 +80,6 @@ export function puzzleOf({ theme, cells, turn }: RoundStep): Puzzle {
 export function newRound(kind: PuzzleRound["kind"], puzzles: readonly Puzzle[], random: Random): PuzzleRound {
   return {
     id: random().toString(36).slice(2),
-    owner: "",
     sitting: "own",
     reached: 0,
     kind,
@@ -95,8 +90,11 @@ export function newRound(kind: PuzzleRound["kind"], puzzles: readonly Puzzle[], 
   };
 }
 
+/** A hint, a miss or a right answer, as it happens. */
+export type Try = "right" | "hinted" | "missed";
+
 /** "right" is a right move with more to come. */
-export type StepEvent = Deed | "solved";
+export type StepEvent = Try | "solved";
 
 /** A first move proves little here: whoever cannot go on to win has not seen why it works. */
 const CARRIED_THROUGH: readonly Theme[] = ["fork", "win-in-three"];
@@ -109,6 +107,11 @@ export function attemptAt(round: PuzzleRound, index: number): string {
     : `${round.href || round.id} #${index}`;
 }
 
+/** As events name it. Every pupil who is given a set has the same name for it. */
+export function activityOf({ kind, href }: PuzzleRound): string {
+  return kind === "set" ? `set:${digestOf(href)}` : kind;
+}
+
 /**
  * The round after something is done at the position `at`. The first thing done about each question settles it,
  * with the outcome that `count` gives. If nothing changes, it is the very same round.
@@ -118,7 +121,7 @@ export function withStepEvent(
   index: number,
   event: StepEvent,
   at: Position,
-  count: (attempt: string, puzzle: Puzzle, deed: Deed) => AnswerOutcome,
+  count: (attempt: string, puzzle: Puzzle, deed: Try) => AnswerOutcome,
 ): PuzzleRound {
   const step = round.steps[index];
   if (!step || step.solved) return round;
@@ -169,6 +172,11 @@ export function scoreOfRound({ kind, steps }: PuzzleRound): number {
 
 export function isFinished({ reached, steps, kind }: PuzzleRound): boolean {
   return reached >= steps.length && kind !== "single";
+}
+
+/** Something has been done in it. Any other round was only glanced at. */
+export function isBegun({ steps }: PuzzleRound): boolean {
+  return steps.some(({ outcome, first }) => outcome !== null || first !== undefined);
 }
 
 /** How many puzzles the round will have, or null for a streak. */

@@ -10,12 +10,22 @@ import {
   setLinkParams,
   type PosedPuzzle,
 } from "../../puzzles/link.ts";
-import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { puzzleId, type Puzzle } from "../../puzzles/puzzle.ts";
 import { puzzleSet, type SetSpec } from "../../puzzles/set.ts";
-import { hasCounted } from "../events.ts";
 import type { LearnerRecord } from "../format.ts";
+import { dueReviews } from "../reviews.ts";
+import { hasCounted } from "../stamps.ts";
 import { practicePuzzle, streakPuzzle } from "./choose.ts";
-import { attemptAt, isFinished, newRound, puzzleOf, type PuzzleRound, type RoundPlace } from "./round.ts";
+import {
+  attemptAt,
+  isBegun,
+  isFinished,
+  lengthOf,
+  newRound,
+  puzzleOf,
+  type PuzzleRound,
+  type RoundPlace,
+} from "./round.ts";
 
 /** What a link or a button asks for. */
 export type RoundRequest =
@@ -73,6 +83,22 @@ export function placeReached(round: PuzzleRound): RoundPlace {
   return { round, index: steps[reached]?.solved && steps[reached + 1] ? reached + 1 : reached };
 }
 
+/** Practice that is taken up again begins, as a `fresh` round would, with what she has missed meanwhile. */
+function withReviewFirst(
+  { round, index }: RoundPlace,
+  fresh: PuzzleRound,
+  due: readonly string[],
+): RoundPlace {
+  const ids = round.steps.map((step) => puzzleId(puzzleOf(step)));
+  const [review] = fresh.steps;
+  const id = review ? puzzleId(puzzleOf(review)) : "";
+  const at = round.steps[index]?.solved ? index + 1 : index;
+  const isFree = at < (lengthOf(round) ?? 0) && !round.steps[at]?.outcome;
+  return review && isFree && due.includes(id) && !ids.includes(id)
+    ? { round: { ...round, steps: [...round.steps.slice(0, at), review] }, index: at }
+    : { round, index };
+}
+
 /**
  * Where a link leads, given the `fresh` round that it asks for and the learner's `kept` ones. Unfinished work is
  * resumed. A set that this learner has finished starts again for a guest, since the next pupil may be opening
@@ -83,26 +109,30 @@ export function placeFor(
   kept: readonly PuzzleRound[],
   learner: LearnerRecord,
   isChosen: boolean,
+  now: number,
 ): RoundPlace {
   const own = kept.filter(({ sitting }) => sitting !== "guest");
   const start = { round: fresh, index: 0 };
   if (fresh.kind === "set") {
-    const earlier = (isChosen ? own : kept).find(({ href }) => href === fresh.href);
+    const earlier = (isChosen ? own : kept).find((round) => round.href === fresh.href && isBegun(round));
     if (earlier && (isChosen || !isFinished(earlier))) return placeReached(earlier);
     return earlier || hasCounted(learner, attemptAt(fresh, 0))
       ? { ...start, round: { ...fresh, sitting: "guest" } }
       : start;
   }
+  const open = own.filter((round) => !isFinished(round));
+  if (fresh.kind !== "single") {
+    const practice = open.find((round) => round.kind === fresh.kind && isBegun(round));
+    return practice ? withReviewFirst(placeReached(practice), fresh, dueReviews(learner, now)) : start;
+  }
   // A browser that restarts may reopen practice by the link of the puzzle that it had reached.
-  const isAsked = ({ steps, reached, kind }: PuzzleRound): boolean =>
-    fresh.kind !== "single" ||
-    (kind !== "set" &&
+  const reopened = open.find(
+    ({ steps, reached, kind }) =>
+      (kind === "practice" || kind === "streak") &&
       steps[reached]?.cells === fresh.steps[0]?.cells &&
-      steps[reached]?.turn === fresh.steps[0]?.turn);
-  const unfinished = own
-    .slice(0, fresh.kind === "single" ? undefined : 1)
-    .find((round) => !isFinished(round) && isAsked(round));
-  return unfinished ? placeReached(unfinished) : start;
+      steps[reached]?.turn === fresh.steps[0]?.turn,
+  );
+  return reopened ? placeReached(reopened) : start;
 }
 
 export function specOf({ href }: PuzzleRound): SetSpec | null {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import menace from "#messages/menace";
 import { isOver, legalMoves, play } from "../../../lib/game/position.ts";
 import { shapeOf } from "../../../lib/game/symmetry.ts";
-import { BOXED_MOVES, BOXES, boxFor, needsBox } from "../../../lib/learn/labs/menace/boxes.ts";
+import { BOXED_MOVES, allBoxes, boxFor, needsBox } from "../../../lib/learn/labs/menace/boxes.ts";
 import { curveOf } from "../../../lib/learn/labs/menace/curve.ts";
 import {
   handfulOf,
@@ -28,7 +28,7 @@ const withBeads = (machine, index, counts) => ({ ...machine, beads: machine.bead
 
 describe("the boxes", () => {
   test("number 304", () => {
-    expect(BOXED_MOVES.map((move) => BOXES.filter((box) => box.move === move).length)).toEqual([
+    expect(BOXED_MOVES.map((move) => allBoxes().filter((box) => box.move === move).length)).toEqual([
       1, 12, 108, 183,
     ]);
   });
@@ -46,7 +46,7 @@ describe("the boxes", () => {
         if (!needsBox(position)) continue;
         const box = boxFor(position);
         expect(box.position).toEqual(position);
-        expect(shapes(box)).toEqual(shapes(BOXES[box.index]));
+        expect(shapes(box)).toEqual(shapes(allBoxes()[box.index]));
         expect(shapes(box).sort()).toEqual(
           [...new Set(shapes({ position, squares: legalMoves(position) }))].sort(),
         );
@@ -55,8 +55,8 @@ describe("the boxes", () => {
   );
 
   test("are drawn bead for bead, or in proportion with no kind hidden", () => {
-    expect(handfulOf(BOXES[0], [2, 0, 1], 30)).toEqual([1, 1, 5]);
-    const handful = handfulOf(BOXES[0], [1, 1, 9000], 30);
+    expect(handfulOf(allBoxes()[0], [2, 0, 1], 30)).toEqual([1, 1, 5]);
+    const handful = handfulOf(allBoxes()[0], [1, 1, 9000], 30);
     expect(handful.length).toBeLessThanOrEqual(30);
     expect([...new Set(handful)]).toEqual([1, 2, 5]);
   });

@@ -20,6 +20,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { rich } from "../../../ui/rich.ts";
 import { useFinishStep } from "../../context.ts";
 import { TaskLayout, WideLayout } from "../../Step.tsx";
+import { useReport } from "../../useReport.ts";
 import { RuleEditor, RuleStrip } from "./Cards.tsx";
 import { cardVoice } from "./voice.ts";
 import styles from "./Cards.module.css";
@@ -144,6 +145,7 @@ interface Props {
 export function PredictSearch({ rules, notice }: Props): ReactElement {
   const finish = useFinishStep();
   const { run, board, found } = useCardSearch(rules);
+  const report = useReport();
   const [wasRight, setWasRight] = useKeyedState<boolean | null>(rules, null);
   const prediction = factsOf<CardLabFact>(
     wasRight !== null && { tag: wasRight ? "card-lab.search.predicted" : "card-lab.search.surprised" },
@@ -152,6 +154,7 @@ export function PredictSearch({ rules, notice }: Props): ReactElement {
   function predict(beatable: boolean): void {
     const isRight = canBeBeaten(run()) === beatable;
     setWasRight(isRight);
+    report({ given: [beatable ? 1 : 2], isRight });
     finish(isRight);
   }
 

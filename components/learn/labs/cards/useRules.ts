@@ -1,23 +1,11 @@
 import { useMemo } from "react";
-import * as v from "valibot";
 import type { CardLabFact } from "#messages/card-lab";
+import { KEPT } from "@/lib/kept/kinds.ts";
 import { FIRST_RULES, readRules, type CardList } from "@/lib/learn/labs/cards/list.ts";
-import { CARD_IDS } from "@/lib/players/cards.ts";
 import { setParams, useParams } from "../../../browser/url.ts";
-import { CLASS, useOwner } from "../../../progress/store.ts";
-import { useWork, type Work } from "../../../progress/work.ts";
-
-/** Null until she has changed a card. */
-const RULES: Work<CardList | null> = {
-  name: "rules",
-  schema: v.nullable(
-    v.pipe(
-      v.array(v.picklist(CARD_IDS)),
-      v.check((cards) => new Set(cards).size === cards.length),
-    ),
-  ),
-  empty: null,
-};
+import { useOwner } from "../../../progress/store.ts";
+import { CLASS } from "../../../storage/kept.ts";
+import { useWork } from "../../../storage/work.ts";
 
 export interface RulesInHand {
   readonly rules: CardList;
@@ -37,7 +25,7 @@ const setLink = (rules: string | null): void => setParams({ rules }, { replace: 
 /** The learner's own list, unless the address brings one. Changing that makes it hers, if nothing is lost by it. */
 export function useRules(): RulesInHand {
   const owner = useOwner();
-  const [own, changeOwn] = useWork(RULES, owner);
+  const [own, changeOwn] = useWork(KEPT.rules, owner);
   const text = useParams()?.get("rules") ?? null;
   const link = useMemo(() => (text === null ? null : readRules(text)), [text]);
   const rules = link?.rules ?? own ?? FIRST_RULES;

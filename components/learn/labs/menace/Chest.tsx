@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import t from "#messages/menace";
-import { BOXED_MOVES, BOXES, type BeadBox } from "@/lib/learn/labs/menace/boxes.ts";
+import { BOXED_MOVES, allBoxes, type BeadBox } from "@/lib/learn/labs/menace/boxes.ts";
 import { beadsIn, totalOf } from "@/lib/learn/labs/menace/machine.ts";
 import { useKeyedState } from "../../../browser/useKeyedState.ts";
 import { Button, Row } from "../../../ui/Button.tsx";
@@ -20,7 +20,9 @@ export function Chest(): ReactElement {
   const [move, setMove] = useState("3");
   const [first, setFirst] = useKeyedState(move, 0);
   const fullness = (box: BeadBox): number => totalOf(beadsIn(machine, box));
-  const boxes = BOXES.filter((box) => box.move === Number(move)).sort((a, b) => fullness(b) - fullness(a));
+  const boxes = allBoxes()
+    .filter((box) => box.move === Number(move))
+    .sort((a, b) => fullness(b) - fullness(a));
   const shelf = boxes.slice(first, first + PER_SHELF);
   const last = first + shelf.length;
 

@@ -11,7 +11,7 @@ import { OPPONENTS } from "@/lib/players/opponents.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
 import { signed } from "@/lib/text/forms.ts";
 import { showAnswer } from "../../../browser/showAnswer.ts";
-import { writeAll } from "../../../browser/slots.ts";
+import { writeAll } from "../../../storage/slots.ts";
 import { useDelay } from "../../../browser/useDelay.ts";
 import { useKeyedState } from "../../../browser/useKeyedState.ts";
 import { Coach } from "../../../coach/Coach.tsx";
@@ -93,7 +93,7 @@ const TRAINING: Message = { tone: "neutral", title: t("training.running"), text:
 
 export function Trainer({ withSettings }: { readonly withSettings: boolean }): ReactElement {
   const finish = useFinishStep();
-  const { owner, machine, rewards, opponent, isTraining } = useLab();
+  const { owner, machine, rewards, opponent, isTraining, beforeReset } = useLab();
   const [run, setRun] = useKeyedState<{ readonly games: number; readonly left: number } | null>(owner, null);
   const isRunning = run !== null;
   const room = MOST_GAMES - machine.outcomes.length;
@@ -130,7 +130,12 @@ export function Trainer({ withSettings }: { readonly withSettings: boolean }): R
 
   function reset(): void {
     setRun(null);
-    changeLab(owner, (lab) => ({ machine: newMachine(lab.machine.seed), game: null, wasInterrupted: false }));
+    changeLab(owner, (lab) => ({
+      machine: newMachine(lab.machine.seed),
+      game: null,
+      wasInterrupted: false,
+      beforeReset: lab.machine.outcomes.length > 0 ? lab.machine : lab.beforeReset,
+    }));
   }
 
   return (
@@ -185,6 +190,14 @@ export function Trainer({ withSettings }: { readonly withSettings: boolean }): R
                   : null
             }
           >
+            {beforeReset && (
+              <Button
+                icon="undo"
+                onClick={() => changeLab(owner, () => ({ machine: beforeReset, game: null }))}
+              >
+                {t("training.undo-reset")}
+              </Button>
+            )}
             {isResetToOwnRewards && (
               <Button onClick={() => changeLab(owner, () => ({ rewards: USUAL_REWARDS }))}>
                 {t("training.usual")}

@@ -1,15 +1,21 @@
-import { outcomeOf, type Bout } from "@/lib/learn/labs/menace/machine.ts";
+import { KEPT } from "@/lib/kept/kinds.ts";
+import {
+  FIRST_SEED,
+  newMachine,
+  outcomeOf,
+  USUAL_REWARDS,
+  type Bout,
+  type Machine,
+} from "@/lib/learn/labs/menace/machine.ts";
 import {
   packSchooling,
-  SchoolingSchema,
   unpackSchooling,
-  UNSCHOOLED,
   type SavedSchooling,
   type Schooling,
 } from "@/lib/learn/labs/menace/saved.ts";
 import { notifyReaders, useStorageValue } from "../../../browser/storage.ts";
 import { useOwner } from "../../../progress/store.ts";
-import { workOf, type Work } from "../../../progress/work.ts";
+import { workOf } from "../../../storage/work.ts";
 
 /** The schooling is its owner's work in hand. The rest lasts as long as the page. */
 interface Lab extends Schooling {
@@ -19,21 +25,30 @@ interface Lab extends Schooling {
   readonly wasInterrupted: boolean;
   /** Whether any step has a run going. Nothing is written until it stops. */
   readonly isTraining: boolean;
+  /** The machine that Reset put away, until the new one has played. */
+  readonly beforeReset: Machine | null;
 }
 
 type LabChange = (current: Lab) => Partial<Lab>;
 
-const MENACE: Work<SavedSchooling> = { name: "menace", schema: SchoolingSchema, empty: UNSCHOOLED };
-const FRESH: Lab = { ...unpackSchooling(UNSCHOOLED), game: null, wasInterrupted: false, isTraining: false };
+const FRESH: Lab = {
+  machine: newMachine(FIRST_SEED),
+  rewards: USUAL_REWARDS,
+  opponent: "blocker",
+  game: null,
+  wasInterrupted: false,
+  isTraining: false,
+  beforeReset: null,
+};
 
 /** Each owner's lab, and what was stored when it was last in step with storage. */
-const labs = new Map<string, { readonly saved: SavedSchooling; readonly lab: Lab }>();
+const labs = new Map<string, { readonly saved: SavedSchooling | null; readonly lab: Lab }>();
 
 function labOf(owner: string): Lab {
-  const saved = workOf(owner, MENACE).read();
+  const saved = workOf(owner, KEPT.menace).read();
   const known = labs.get(owner);
   if (known && (known.saved === saved || known.lab.isTraining)) return known.lab;
-  const lab = { ...FRESH, ...unpackSchooling(saved) };
+  const lab = { ...FRESH, ...(saved && unpackSchooling(saved)) };
   labs.set(owner, { saved, lab });
   return lab;
 }
@@ -43,8 +58,9 @@ export function changeLab(owner: string | undefined, change: LabChange): void {
   const before = labOf(owner);
   // A finished game shows what it did to its boxes, which any later change puts out of date.
   const game = before.game && outcomeOf(before.game) ? null : before.game;
-  const lab = { ...before, game, ...change({ ...before, game }) };
-  const slot = workOf(owner, MENACE);
+  const changed = { ...before, game, ...change({ ...before, game }) };
+  const lab = changed.machine.outcomes.length > 0 ? { ...changed, beforeReset: null } : changed;
+  const slot = workOf(owner, KEPT.menace);
   const hasNews =
     before.isTraining ||
     (["machine", "rewards", "opponent"] as const).some((key) => lab[key] !== before[key]);

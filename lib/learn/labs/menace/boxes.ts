@@ -8,6 +8,7 @@ import {
   positionKey,
   type Position,
 } from "../../../game/position.ts";
+import { remembered } from "../../../game/remembered.ts";
 import { mirrorGroups, shapeOf, SYMMETRIES, transform } from "../../../game/symmetry.ts";
 
 /** One matchbox. It serves a board and all its turns and mirror images. */
@@ -49,21 +50,28 @@ function buildChest(): BeadBox[] {
   return boxes;
 }
 
-export const BOXES: readonly BeadBox[] = buildChest();
+/** Built when first asked for, since every page knows the shape of a saved machine. */
+export const allBoxes: () => readonly BeadBox[] = remembered(() => "", buildChest);
 
-const TURNED_BOXES = new Map<string, BeadBox>();
-for (const box of BOXES) {
-  // Reversed, so that a box which already matches is left as it is.
-  for (const symmetry of [...SYMMETRIES].reverse()) {
-    const position = { ...box.position, cells: transform(box.position.cells, symmetry) };
-    const squares = box.squares.map((square) => (symmetry.indexOf(square) + 1) as Square);
-    TURNED_BOXES.set(positionKey(position), { ...box, position, squares });
-  }
-}
+const turnedBoxes = remembered(
+  () => "",
+  () => {
+    const turned = new Map<string, BeadBox>();
+    for (const box of allBoxes()) {
+      // Reversed, so that a box which already matches is left as it is.
+      for (const symmetry of [...SYMMETRIES].reverse()) {
+        const position = { ...box.position, cells: transform(box.position.cells, symmetry) };
+        const squares = box.squares.map((square) => (symmetry.indexOf(square) + 1) as Square);
+        turned.set(positionKey(position), { ...box, position, squares });
+      }
+    }
+    return turned;
+  },
+);
 
 /** The box for a position, turned or flipped to match it. */
 export function boxFor(position: Position): BeadBox {
-  const box = TURNED_BOXES.get(positionKey(position));
+  const box = turnedBoxes().get(positionKey(position));
   if (!box) throw new Error(`There is no box for ${positionKey(position)}`);
   return box;
 }

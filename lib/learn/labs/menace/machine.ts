@@ -4,7 +4,7 @@ import { emptyPosition, endingOf, legalMoves, play, type Position } from "../../
 import { pick, seeded, type Random } from "../../../game/random.ts";
 import { chooseMove, type Player } from "../../../players/opponents.ts";
 import { outcomeFor } from "../../../solver/ranking.ts";
-import { BOXES, boxFor, needsBox, type BeadBox } from "./boxes.ts";
+import { allBoxes, boxFor, needsBox, type BeadBox } from "./boxes.ts";
 
 /** The beads that each drawn bead's box gains, or loses, when a game ends. */
 export type Rewards = Readonly<Record<Outcome, number>>;
@@ -45,7 +45,7 @@ export function startingBeads({ move, squares }: BeadBox): number[] {
 }
 
 export function newMachine(seed: number): Machine {
-  return { seed, beads: BOXES.map(startingBeads), outcomes: [], resignations: 0, refills: 0 };
+  return { seed, beads: allBoxes().map(startingBeads), outcomes: [], resignations: 0, refills: 0 };
 }
 
 export function beadsIn({ beads }: Machine, box: BeadBox): readonly number[] {

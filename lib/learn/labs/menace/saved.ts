@@ -1,9 +1,9 @@
 // MENACE as it is stored: a few kilobytes, with three games' results in each character.
 import * as v from "valibot";
 import { OPPONENT_IDS, type OpponentId } from "../../../players/ladder.ts";
-import { BOXES } from "./boxes.ts";
+import { allBoxes } from "./boxes.ts";
 import { OUTCOMES } from "./curve.ts";
-import { FIRST_SEED, newMachine, USUAL_REWARDS, type Machine, type Rewards } from "./machine.ts";
+import type { Machine, Rewards } from "./machine.ts";
 
 export const MOST_GAMES = 50_000;
 export const REWARD_RANGE: readonly [number, number] = [-5, 5];
@@ -55,12 +55,6 @@ export function unpackSchooling({
   return { machine: { ...machine, outcomes: outcomes.slice(0, games) }, rewards, opponent };
 }
 
-export const UNSCHOOLED: SavedSchooling = packSchooling({
-  machine: newMachine(FIRST_SEED),
-  rewards: USUAL_REWARDS,
-  opponent: "blocker",
-});
-
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const Reward = whole(...REWARD_RANGE);
@@ -69,7 +63,7 @@ const Games = whole(0, MOST_GAMES);
 export const SchoolingSchema: v.GenericSchema<unknown, SavedSchooling> = v.pipe(
   v.object({
     seed: whole(...SEED_RANGE),
-    beads: v.pipe(v.array(v.array(whole(0, 2 * MOST_GAMES * REWARD_RANGE[1]))), v.length(BOXES.length)),
+    beads: v.array(v.array(whole(0, 2 * MOST_GAMES * REWARD_RANGE[1]))),
     resignations: Games,
     refills: Games,
     rewards: v.object({ win: Reward, draw: Reward, loss: Reward }),
@@ -80,6 +74,7 @@ export const SchoolingSchema: v.GenericSchema<unknown, SavedSchooling> = v.pipe(
   v.check(
     ({ beads, games, results }) =>
       results.length === lengthFor(games) &&
-      BOXES.every((box) => beads[box.index]?.length === box.squares.length),
+      beads.length === allBoxes().length &&
+      allBoxes().every((box) => beads[box.index]?.length === box.squares.length),
   ),
 );
