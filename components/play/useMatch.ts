@@ -59,6 +59,11 @@ export interface MatchControls {
   readonly undoReset: (() => void) | null;
 }
 
+/** Now, unless the clock is behind its last change. */
+function timeAfter({ at = 0 }: Sitting): number {
+  return Math.max(Date.now(), at + 1);
+}
+
 /** Counts the move just made. A game between friends is nobody's in particular. */
 function countMove(owner: string, game: Game, { match, attempt, isHelped }: Sitting): void {
   const { rung, ending } = statusOf(game, match);
@@ -165,7 +170,7 @@ export function useMatch(game: GameKit): MatchControls {
       match: after,
       attempt: (!isNewRound && before.attempt) || newId(),
       isHelped: !isNewRound && (before.isHelped || wasToldMove || event.type === "take-back"),
-      at: Math.max(Date.now(), (before.at ?? 0) + 1),
+      at: timeAfter(before),
       beforeReset: beforeResetAfter(before, event, after),
     };
     keep(owner, sitting);
@@ -198,7 +203,7 @@ export function useMatch(game: GameKit): MatchControls {
             keep(owner, {
               ...beforeReset,
               match: { ...beforeReset.match, names: match.names },
-              at: Math.max(Date.now(), (latest(owner).at ?? 0) + 1),
+              at: timeAfter(latest(owner)),
             })
         : null,
   };

@@ -15,10 +15,12 @@ export function listed(things: Things): { name: string; kind: Kind; value: unkno
   });
 }
 
-/** Where there is nothing to merge with, the copy is exact. */
+/** Where there is nothing to merge with, the copy is exact. If nothing is added, it is the very same value. */
 export function mergedThing<T>(kind: Kind<T>, ours: T, theirs: T): T {
   const [own, other, empty] = [ours, theirs, kind.empty].map(canonical);
-  return own === other || other === empty ? ours : own === empty ? theirs : kind.merge(ours, theirs);
+  if (own === other || other === empty) return ours;
+  const merged = own === empty ? theirs : kind.merge(ours, theirs);
+  return canonical(merged) === own ? ours : merged;
 }
 
 export function mergedThings(ours: Things, theirs: Things): Things {

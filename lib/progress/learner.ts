@@ -24,7 +24,7 @@ export function withDone(
   );
   return {
     ...record,
-    steps: Object.fromEntries(steps),
+    ...(steps.size > 0 && { steps: Object.fromEntries(steps) }),
     lessons: unionOf(record.lessons, [...lessons, ...finished], MAX_LESSONS),
   };
 }

@@ -52,7 +52,7 @@ export function mergedRecord(ours: LearnerRecord, theirs: LearnerRecord): Learne
   const merged = {
     ...withHistory(withReviews(ours, theirs.reviews), theirs.attempts, theirs.events),
     skills: joined(stampedSkills(ours), stampedSkills(theirs), (a, b) => withAnswers(a, answersIn(b))),
-    checks: joined(ours.checks, theirs.checks, (a, b) => ranked(a, b, () => [])[0]),
+    ...(theirs.checks && { checks: joined(ours.checks, theirs.checks, (a, b) => ranked(a, b, () => [])[0]) }),
     bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
     ...(proof && { proof }),
     ...(certificate && { certificate }),

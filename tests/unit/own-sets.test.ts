@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { orThrow } from "../../lib/game/parsed.ts";
 import { parsePuzzle, readBoards, readSetWords } from "../../lib/puzzles/boards.ts";
+import { readBackup } from "../../lib/kept/file.ts";
 import {
   EMPTY_SHELF,
   linkTailOf,
-  readShelfFile,
+  mergedShelf,
   setFromLink,
   withArrivals,
+  withBoardAt,
+  withBoardMoved,
+  withoutBoardAt,
+  withPast,
   wordsOfBoards,
 } from "../../lib/puzzles/shelf.ts";
 import { scannable } from "../../lib/teach/handouts.ts";
@@ -46,12 +51,37 @@ test("each bad board is named, and limits are stated", () => {
 test("an export comes back whole, adds nothing twice, and a bad one says where", () => {
   const shelf = orThrow(withArrivals(EMPTY_SHELF, [SET]));
   const text = JSON.stringify(shelf);
-  expect(orThrow(readShelfFile(text))).toEqual([SET]);
+  expect(orThrow(readBackup(text)).teacher.sets).toEqual(shelf);
   expect(orThrow(withArrivals(shelf, [{ ...SET, id: "b" }])).sets).toEqual([SET]);
-  expect(readShelfFile(text.replace("XX--O", "XXXXO")).error.fact.where).toBe("sets.0.boards.0.board");
-  expect(readShelfFile(text.replace('"version":1', '"version":2')).error.fact.tag).toBe("sets.file.newer");
+  expect(readBackup(text.replace("XX--O", "XXXXO")).error.fact.where).toBe("sets.0.boards.0.board");
+  expect(readBackup(text.replace('"version":1', '"version":2')).error.fact.tag).toBe("progress.file.newer");
   const many = Array.from({ length: 50 }, (_, index) => ({ ...SET, id: `${index}`, title: `${index}` }));
   expect(withArrivals(shelf, many).error.code).toBe("too-long");
+});
+
+test("results keep their title and notes when a board is added, moved or taken out", () => {
+  const boards = SET.boards.map(({ board }) => board);
+  const edits = [
+    withBoardAt(SET, 0, { board: "XX-OO----x", note: "new" }),
+    withBoardMoved(SET, 0, 1),
+    withoutBoardAt(SET, 0),
+  ];
+  for (const edited of edits)
+    expect(wordsOfBoards({ sets: [withPast(SET, edited, false)] }, boards)).toEqual({
+      title: SET.title,
+      notes: SET.boards.map(({ note }) => note),
+    });
+});
+
+test("an old copy of a set gives way to its later one, and one edited in two places is kept twice", () => {
+  const retitled = (title) => withPast(SET, { ...SET, title }, true);
+  const titlesOf = (...sets) =>
+    sets
+      .map((set) => ({ ...EMPTY_SHELF, sets: [set] }))
+      .reduce(mergedShelf)
+      .sets.map(({ title }) => title);
+  expect([titlesOf(SET, retitled("A")), titlesOf(retitled("A"), SET)]).toEqual([["A"], ["A"]]);
+  expect(titlesOf(retitled("A"), retitled("B"), SET, retitled("B"))).toEqual(["A", "B"]);
 });
 
 test("a QR code drops notes, then the title, before it grows too dense", () => {
@@ -76,5 +106,6 @@ test("results find their title and notes after the set is reordered, and never a
     notes: ["Block", "Win", "Again"],
   });
   expect(wordsOfBoards(shelf, [win, win, block]).title).toBe("Tuesday");
-  expect(wordsOfBoards(shelf, [win, block])).toEqual({ title: "", notes: ["", ""] });
+  expect(wordsOfBoards(shelf, [win, block])).toEqual({ title: "Monday", notes: ["Win", "Block"] });
+  expect(wordsOfBoards(shelf, [block, block])).toEqual({ title: "", notes: ["", ""] });
 });

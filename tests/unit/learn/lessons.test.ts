@@ -11,7 +11,7 @@ import { faultsIn } from "../../../lib/learn/check.ts";
 import { boardsLike } from "../../../lib/learn/drill.ts";
 import { figureFact } from "../../../lib/learn/figures.ts";
 import { huntOf } from "../../../lib/learn/hunt.ts";
-import { NEW_LINE_SEARCH, pickSquare } from "../../../lib/learn/line-search.ts";
+import { pickSquare, searchWith } from "../../../lib/learn/line-search.ts";
 import { MEASURES } from "../../../lib/learn/measures.ts";
 import { anchorOf, attributesOf, lessonHeadingOf, parseMdx } from "../../../lib/learn/parse.ts";
 import { placeIn } from "../../../lib/learn/steps.ts";
@@ -93,7 +93,7 @@ it.each([
 });
 
 it("the search for lines counts each once, and names an L shape", () => {
-  const tap = (squares) => squares.reduce(pickSquare, NEW_LINE_SEARCH);
+  const tap = (squares) => squares.reduce(pickSquare, searchWith([]));
   const said = (squares) => speaker(tasks).say(tap(squares).remark.text);
   expect(said([1, 2, 4])).toContain("L shape");
   expect(said([1, 2, 9])).toContain("not straight");

@@ -8,10 +8,11 @@ import { attributesOf, parseMdx } from "../../../lib/learn/parse.ts";
 import { PLACEMENT_BOARDS } from "../../../lib/learn/placement.ts";
 import { challengeOf, whyOf } from "../../../lib/learn/tasks.ts";
 import { OPPONENTS, rulePlayer } from "../../../lib/players/opponents.ts";
-import { lessonAfter, lessonUpNext, placementEvent } from "../../../lib/progress/course.ts";
+import { lessonAfter, lessonUpNext } from "../../../lib/progress/course.ts";
 import { NO_RECORD } from "../../../lib/progress/format.ts";
 import { moveThemeOf } from "../../../lib/puzzles/themes.ts";
 import { bestMoves } from "../../../lib/solver/solver.ts";
+import { withDeed } from "../../support/events.ts";
 
 const ROAD = [
   "rules",
@@ -107,7 +108,7 @@ it("each placement board is of its theme", () => {
 describe("the way through the course", () => {
   const course = ["a", "b", "c", "side", "far"].map((slug, index) => ({ slug, isSidePath: index > 2 }));
   const having = (...lessons) => ({ ...NO_RECORD, lessons });
-  const placed = (record) => placementEvent("c").effect(record);
+  const placed = (record) => withDeed(record, { kind: "placed", activity: "placement", lesson: "c" });
 
   it.each([
     ["a side path skips nothing", having("side"), "a"],

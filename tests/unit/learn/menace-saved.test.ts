@@ -6,11 +6,11 @@ import {
   packSchooling,
   SchoolingSchema,
   unpackSchooling,
-  UNSCHOOLED,
 } from "../../../lib/learn/labs/menace/saved.ts";
 import { OPPONENTS } from "../../../lib/players/opponents.ts";
 
 const rewards = { win: 5, draw: 0, loss: -2 };
+const UNSCHOOLED = packSchooling({ machine: newMachine(1), rewards, opponent: "blocker" });
 const schooled = (games) => ({
   machine: train(newMachine(7), OPPONENTS.random, rewards, games),
   rewards,

@@ -2,7 +2,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { pick, seeded } from "../../../lib/game/random.ts";
 import { GAMES } from "../../../lib/games/games.ts";
-import { FORMAT, NO_RECORD } from "../../../lib/progress/format.ts";
+import { NO_RECORD } from "../../../lib/progress/format.ts";
 import { puzzleOf } from "../../../lib/progress/practice/round.ts";
 import { FakeStorage, loadPage } from "../../support/device.ts";
 
@@ -51,7 +51,7 @@ function newTab() {
         return tab.entries.at(-1).state;
       },
       pushState: (state, _, url) => tab.entries.push(entry(state, url)),
-      replaceState: (state, _, url) => tab.entries.splice(-1, 1, entry(state, url)),
+      replaceState: (state, _, url) => tab.entries.splice(-1, 1, entry(state, url ?? location.href)),
     },
   };
   return tab;
@@ -75,6 +75,7 @@ async function visit(seed) {
   const tabs = [newTab(), newTab()];
   let current = "ann";
   let tab;
+  let imports = 0;
 
   const isPresenting = () => location.search.includes("present=1");
   async function load() {
@@ -82,7 +83,6 @@ async function visit(seed) {
       ...(await loadPage()),
       ...(await import("../../../components/browser/url.ts")),
       ...(await import("../../../components/coach/stage.ts")),
-      ...(await import("../../../components/progress/importing.ts")),
       ...(await import("../../../components/puzzles/useRound.ts")),
       ...(await import("../../../components/play/useMatch.ts")),
     };
@@ -163,12 +163,13 @@ async function visit(seed) {
     const { page } = tab;
     const id = pick(LEARNERS, random);
     const tries = Math.floor(random() * 12);
-    const theirs = { ...NO_RECORD, id: "x", nickname: "", skills: { win: { tries, right: 0, recent: "" } } };
-    const file = { format: FORMAT, version: 1, current: "x", learners: [theirs] };
-    page.applyImport(file, page.membersFor(file, [{ id }]).value);
+    const theirs = { ...NO_RECORD, id: "x", nickname: id, skills: { win: { tries, right: 0, recent: "" } } };
+    const sources = { [`elsewhere${(imports += 1)}`]: { "win.tries": tries } };
+    const learners = [{ ...theirs, sources }];
+    page.importText(JSON.stringify({ format: "eight-lines-progress", version: 2, current: "x", learners }));
     if (random() < 0.5) return page.undoImport();
     const { win = { tries: 0, right: 0 } } = model[id].skills;
-    model[id].skills.win = { ...win, tries: Math.max(win.tries, tries) };
+    model[id].skills.win = { ...win, tries: win.tries + tries };
   }
 
   async function follow(search) {
@@ -218,7 +219,8 @@ async function visit(seed) {
   for (let step = 0; step < STEPS; step += 1) {
     await pick(ACTIONS, random)();
     expect([current, NOBODY], `whose round, at step ${step}`).toContain(onScreen().owner);
-    for (const { id, skills, games } of tab.page.wholeProgress().learners) {
+    for (const id of LEARNERS) {
+      const { skills, games } = tab.page.readRecordOf(id);
       const counts = Object.entries(skills).map(([theme, { tries, right }]) => [theme, { tries, right }]);
       const { win = 0, draw = 0, loss = 0 } = games.random ?? {};
       expect([Object.fromEntries(counts), win + draw + loss], `${id}, at step ${step}`).toEqual([

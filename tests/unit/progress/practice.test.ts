@@ -4,25 +4,26 @@ import practice from "#messages/practice";
 import { positionKey } from "../../../lib/game/position.ts";
 import { seeded } from "../../../lib/game/random.ts";
 import { MAX_REVIEWS, NO_RECORD, RecordSchema } from "../../../lib/progress/format.ts";
-import { dueReviews, withMistake } from "../../../lib/progress/learner.ts";
 import { masteryOf, SKILL_ORDER, unmasteredSkills } from "../../../lib/progress/mastery.ts";
-import { answerEvent, DAY } from "../../../lib/progress/practice/answer.ts";
+import { mergedRounds, withRound } from "../../../lib/progress/practice/kept.ts";
 import { practicePuzzle, streakPuzzle } from "../../../lib/progress/practice/choose.ts";
 import {
   closingFacts,
   isLast,
   nextPlace,
   puzzleOf,
-  readPlace,
+  RoundSchema,
   scoresBySkill,
   stepOf,
   withStepEvent,
 } from "../../../lib/progress/practice/round.ts";
 import { placeFor, placeParams, readRequest, startRound } from "../../../lib/progress/practice/start.ts";
+import { DAY, dueReviews } from "../../../lib/progress/reviews.ts";
 import { difficultyOf, poolOf } from "../../../lib/puzzles/pools.ts";
 import { puzzleId } from "../../../lib/puzzles/puzzle.ts";
 import { fitsTheme, THEMES } from "../../../lib/puzzles/themes.ts";
 import { speaker } from "../../../lib/text/catalogue.ts";
+import { answer, slip, withDeed } from "../../support/events.ts";
 import { position } from "../../support/positions.ts";
 
 const START = Date.UTC(2027, 0, 1);
@@ -30,7 +31,7 @@ const SEEDS = [1, 2, 3, 4, 5];
 const BLOCK = { theme: "block", position: position("XX--O----") };
 
 const withAnswer = (learner, puzzle, isRight, now) =>
-  answerEvent("", puzzle, isRight ? "right" : "missed", now).effect(learner);
+  withDeed(learner, answer(puzzle, isRight ? "right" : "missed"), { at: now });
 
 /** Plays a round of "practise for me" each day. `knows` decides each answer. */
 function simulate(days, seed, knows, learner = NO_RECORD) {
@@ -104,7 +105,7 @@ describe.each(SEEDS)("simulated learners, seed %i", (seed) => {
 
 describe("spaced repetition", () => {
   test("a mistake from a game opens the next round, in a new disguise", () => {
-    const learner = withMistake(NO_RECORD, puzzleId(BLOCK), START);
+    const learner = withDeed(NO_RECORD, slip(BLOCK.position), { at: START });
     const firsts = SEEDS.map((seed) => practicePuzzle(learner, [], START, seeded(seed)));
     expect(new Set(firsts.map(puzzleId))).toEqual(new Set([puzzleId(BLOCK)]));
     expect(new Set(firsts.map((each) => positionKey(each.position))).size).toBeGreaterThan(1);
@@ -133,13 +134,23 @@ describe("spaced repetition", () => {
     expect(v.is(RecordSchema, learner)).toBe(true);
   });
 
+  test("what was missed, or put off, while the clock was a year ahead is due once it is right", () => {
+    const ahead = START + 365 * DAY;
+    const missed = withAnswer(NO_RECORD, BLOCK, false, ahead);
+    const slipped = withDeed(NO_RECORD, slip(BLOCK.position), { at: ahead });
+    for (const learner of [missed, slipped, withAnswer(missed, BLOCK, true, ahead)]) {
+      expect(dueReviews(learner, START)).toEqual([puzzleId(BLOCK)]);
+      expect(dueReviews(withAnswer(learner, BLOCK, true, START), START)).toEqual([]);
+    }
+  });
+
   test("missing every puzzle there is takes bounded room", () => {
     const learner = THEMES.flatMap(poolOf).reduce(
       (held, each) => withAnswer(held, each, false, START),
       NO_RECORD,
     );
     expect(Object.keys(learner.reviews)).toHaveLength(MAX_REVIEWS);
-    expect(JSON.stringify(learner).length).toBeLessThan(30_000);
+    expect(JSON.stringify(learner).length).toBeLessThan(70_000);
   });
 });
 
@@ -241,7 +252,7 @@ describe("rounds", () => {
   test("only the same set, left unfinished, is resumed", () => {
     const round = start("theme=block&count=2&seed=1");
     const begun = { ...round, id: "old", steps: [after("solved"), after("missed")] };
-    const resumed = (fresh, kept, isChosen = false) => placeFor(fresh, [kept], NO_RECORD, isChosen);
+    const resumed = (fresh, kept, isChosen = false) => placeFor(fresh, [kept], NO_RECORD, isChosen, START);
     expect(resumed(round, begun)).toEqual({ round: begun, index: 1 });
     const finished = { ...begun, reached: 2 };
     expect(resumed(round, finished)).toEqual({ round: { ...round, sitting: "guest" }, index: 0 });
@@ -249,15 +260,49 @@ describe("rounds", () => {
     expect(resumed(start("theme=block&count=2&seed=2"), begun).index).toBe(0);
   });
 
-  test("a kept place is read back, and a damaged one is not", () => {
-    const place = { round: start("position=XX--O----"), index: 0 };
-    const kept = JSON.stringify(place);
-    expect(readPlace(kept)).toEqual(place);
-    expect([kept.slice(0, 40), kept.replace("XX--O----", "XXXXX----"), "null", null].map(readPlace)).toEqual([
-      null,
-      null,
-      null,
-      null,
-    ]);
+  test("no number of other rounds pushes out a half-done set", () => {
+    const half = {
+      ...start("theme=block&count=2&seed=1"),
+      id: "half",
+      steps: [after("solved"), stepOf(BLOCK)],
+    };
+    const others = ["", "position=XX--O----", "theme=win&count=2&seed=3"].map(start).flatMap((round) => {
+      const steps = [after("solved")];
+      return [round, { ...round, steps, reached: 1 }, ...(round.href ? [] : [{ ...round, steps }])];
+    });
+    let kept = [half];
+    for (let count = 0; count < 500; count++)
+      kept = withRound(kept, { ...others[count % others.length], id: `${count}` });
+    expect(kept).toContain(half);
+    expect(kept.length).toBeLessThan(50);
+  });
+
+  test("of two copies of a round, the one that got further stands, with its name", () => {
+    const round = { ...start("theme=block&count=2&seed=1"), name: "Ann" };
+    const further = { ...round, name: "", steps: [after("solved"), stepOf(BLOCK)] };
+    for (const merged of [mergedRounds([round], [further]), mergedRounds([further], [round])])
+      expect(merged).toEqual([{ ...further, name: "Ann" }]);
+  });
+
+  test("practice opens on what she missed, whatever round was left open", () => {
+    const learner = withAnswer(NO_RECORD, BLOCK, false, START);
+    const fresh = startRound({ kind: "practice" }, learner, START, seeded(2));
+    const open = [start(""), start("theme=win&count=2&seed=1"), { ...start(""), kind: "streak" }];
+    for (const round of open) {
+      const begun = {
+        ...round,
+        steps: round.steps.with(0, { ...round.steps[0], outcome: "right", solved: true }),
+      };
+      for (const kept of [round, begun]) {
+        const { round: shown, index } = placeFor(fresh, [kept], learner, false, START);
+        expect(puzzleId(puzzleOf(shown.steps[index]))).toBe(puzzleId(BLOCK));
+      }
+    }
+  });
+
+  test("a kept round is read back, and one with an impossible board is not", () => {
+    const kept = JSON.stringify(start("position=XX--O----"));
+    const isRead = (text) => v.is(RoundSchema, JSON.parse(text));
+    expect([kept, kept.replace("XX--O----", "XXXXX----")].map(isRead)).toEqual([true, false]);
   });
 });

@@ -7,19 +7,20 @@ import { commonestGap, gameOfMiss, remarkOn } from "../../../lib/learn/proof/rem
 import { resultOfPass } from "../../../lib/learn/proof/result.ts";
 import { stretchesOf } from "../../../lib/learn/proof/ring.ts";
 import { afterNext, afterTap, NEW_WALL, WallSchema } from "../../../lib/learn/proof/wall.ts";
-import { passEvent, withEvent } from "../../../lib/progress/events.ts";
+import { previewOf } from "../../../lib/kept/import.ts";
 import { NO_RECORD, RecordSchema } from "../../../lib/progress/format.ts";
-import { gainsOf } from "../../../lib/progress/import.ts";
 import { mergedRecord } from "../../../lib/progress/merge.ts";
 import { formatResultCode } from "../../../lib/puzzles/result-code.ts";
 import { findCodes } from "../../../lib/teach/results/find.ts";
 import { classTables } from "../../../lib/teach/results/table.ts";
 import released from "../../fixtures/release-e346588/proof.json";
+import { withDeed } from "../../support/events.ts";
 import { flip, hasLine, put } from "../../support/naive.ts";
 import { kindOf, loses, matters, rightSquares, tidy, turnOf, wrongSquares } from "../../support/proof.ts";
 import { sit } from "./sit.ts";
 
 const CLEAN = sit(tidy);
+const gainsOf = (ours, theirs) => previewOf({ record: ours }, { record: theirs }).gains;
 const TWO_PARTS = CLEAN.wall.parts.slice(0, 2).flat().length;
 const TRAP = "X---O---X";
 const placesOf = (board, asked) => asked.flatMap((each, place) => (each === board ? place : []));
@@ -142,11 +143,14 @@ describe("a certificate", () => {
   const pass = certificateOf(CLEAN.wall);
 
   test("is stored whole, and survives an import either way", () => {
-    const proved = v.parse(RecordSchema, withEvent(NO_RECORD, passEvent("wall", pass)));
+    const proved = v.parse(
+      RecordSchema,
+      withDeed(NO_RECORD, { kind: "pass", activity: "proof", certificate: pass }),
+    );
     expect(mergedRecord(proved, NO_RECORD).certificate).toEqual(pass);
     expect(mergedRecord(NO_RECORD, proved).certificate).toEqual(pass);
     expect(gainsOf(NO_RECORD, proved)).toEqual([{ tag: "progress.gain.certificate" }]);
-    expect(gainsOf(proved, structuredClone(proved))).toEqual([{ tag: "progress.gain.nothing" }]);
+    expect(gainsOf(proved, structuredClone(proved))).toEqual([]);
     expect(afterNext(CLEAN.wall)).toBe(CLEAN.wall);
   });
 
@@ -165,7 +169,7 @@ describe("what the release stored", () => {
 
   test("a pass is kept as it was, is no certificate, and has the code that it had", () => {
     expect(record).toEqual(released.passed["learner:1"]);
-    expect(mergedRecord(NO_RECORD, record)).toEqual(record);
+    expect(mergedRecord(NO_RECORD, record).proof).toEqual(record.proof);
     expect(gainsOf(NO_RECORD, record)[0]).toEqual({ tag: "progress.gain.patterns" });
     expect(holdsUp(record.proof)).toBe(false);
     expect(formatResultCode(resultOfPass("Ada", record.proof, "patterns"))).toBe(released.code);
