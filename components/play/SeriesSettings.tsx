@@ -34,6 +34,16 @@ export function SeriesSettings(controls: MatchControls): ReactElement {
           ? t(`settings.${match.format}`)
           : t("settings.first-to", LIMITS[match.format])}
       </p>
+      <Row>
+        <Button icon="restart" onClick={() => send({ type: "new-series" })}>
+          {t("settings.reset")}
+        </Button>
+        {undoReset && (
+          <Button icon="undo" onClick={undoReset}>
+            {t("settings.undo-reset")}
+          </Button>
+        )}
+      </Row>
       {status.computer && (
         <Segmented
           label={t("settings.you-play")}
@@ -75,16 +85,6 @@ export function SeriesSettings(controls: MatchControls): ReactElement {
         ))}
       </div>
       <p className={styles.note}>{t("settings.restarts")}</p>
-      <Row>
-        <Button icon="restart" onClick={() => send({ type: "new-series" })}>
-          {t("settings.reset")}
-        </Button>
-        {undoReset && (
-          <Button icon="undo" onClick={undoReset}>
-            {t("settings.undo-reset")}
-          </Button>
-        )}
-      </Row>
     </Fold>
   );
 }

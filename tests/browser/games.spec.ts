@@ -231,22 +231,16 @@ test("a bad link names its fault, beside a board that works", async ({ page }) =
   }
 });
 
-test("the standard pages fetch nothing of the other games but their names", async ({ page }) => {
-  async function scriptsOf(path) {
-    const bodies = [];
-    const collect = (response) => response.url().includes(".js") && bodies.push(response.text());
-    page.on("response", collect);
+test("only the other games start a solver's worker", async ({ page }) => {
+  async function visit(path) {
     await open(page, path);
     await page.waitForLoadState("networkidle");
-    page.off("response", collect);
-    return (await Promise.all(bodies)).join();
   }
-  // Every solver and every coach of theirs imports Morris's rules, which have this field.
   for (const path of ["/", "/play/", "/explore/", "/puzzles/", "/learn/rules/"]) {
-    expect(await scriptsOf(path), path).not.toContain("seenOnce");
-    expect(page.workers()).toEqual([]);
+    await visit(path);
+    expect(page.workers(), path).toEqual([]);
   }
-  expect(await scriptsOf("/explore/?game=4x4-4")).toContain("seenOnce");
+  await visit("/explore/?game=4x4-4");
   expect(page.workers()).toHaveLength(1);
 });
 

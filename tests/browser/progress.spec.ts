@@ -33,18 +33,18 @@ test("progress is imported, exported and reset, and a bad file changes nothing",
   await expect(page.getByText("Imported the progress of two learners.")).toBeVisible();
   for (const [text, why] of [
     [FILE.slice(0, 300), "cut short"],
-    [FILE.padEnd(4_000_001), "over 4 MB"],
+    [FILE.padEnd(16_000_001), "over 16 MB"],
   ]) {
     await chooseFile(page, text);
     await expect(alertIn(page)).toContainText(why);
   }
-  expect(await exported(page)).toEqual(JSON.parse(FILE));
+  expect(await exported(page)).toMatchObject({ ...JSON.parse(FILE), version: 2 });
 
   await button(page, "Reset progress").click();
   await expect(page.getByRole("dialog").getByRole("button", { name: "No, keep it" })).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "Reset progress")).toBeFocused();
-  expect(await exported(page)).toEqual(JSON.parse(FILE));
+  expect(await exported(page)).toMatchObject({ ...JSON.parse(FILE), version: 2 });
   await button(page, "Reset progress").click();
   await button(page, "Yes, erase").click();
   expect((await exported(page)).learners.map((each) => each.lessons)).toEqual([[], ["rules"]]);

@@ -58,7 +58,9 @@ test("a puzzle is missed, hinted and solved by keyboard alone, with each step an
   await press("Tab", "Tab", "Tab", "Enter");
   await expect(page.getByText("Puzzle 1 of 8")).toBeVisible();
   await expect(page.locator("[data-square]:focus")).toHaveCount(1);
-  expect((await saved(page)).skills).toEqual({ block: { tries: 1, right: 0, recent: "0" } });
+  expect((await saved(page)).skills).toEqual({
+    block: expect.objectContaining({ tries: 1, right: 0, recent: "0" }),
+  });
 });
 
 test("a slower win is no miss, and a fork counts once it is played to the end", async ({ page }) => {
@@ -69,7 +71,7 @@ test("a slower win is no miss, and a fork counts once it is played to the end", 
   await button(page, "Try again").click();
   await square(page, 9).click();
   await expectState(page, "solved");
-  expect((await saved(page)).skills.win).toEqual({ tries: 1, right: 1, recent: "1" });
+  expect((await saved(page)).skills.win).toMatchObject({ tries: 1, right: 1, recent: "1" });
 
   await open(page, "/puzzles/?theme=fork&position=XO--X---O&turn=x");
   await square(page, 7).click();

@@ -14,7 +14,7 @@ import {
   test,
 } from "./fixtures.ts";
 import { expectState, goOn, moves, solve } from "./solver.ts";
-import { chooseFile, downloaded, storedRecord, switchLearner, withLearners } from "./stored.ts";
+import { chooseFile, downloaded, fillStorage, storedRecord, switchLearner, withLearners } from "./stored.ts";
 
 const FILE = readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url), "utf8");
 const SET = "/puzzles/?theme=win&count=2&seed=1";
@@ -66,7 +66,7 @@ test.describe("each answer counts once", () => {
     for (let hint = 0; hint < 3; hint += 1) await page.getByRole("button", { name: /hint/i }).click();
     await open(page, "/progress/");
     const recent = Object.entries(await skills(page)).map(([theme, skill]) => `${theme} ${skill.recent}`);
-    expect(recent).toEqual(["block-and-fork 1", expect.stringMatching(/^win.* 0$/), "block 0"]);
+    expect(recent.sort()).toEqual(["block 0", "block-and-fork 1", expect.stringMatching(/^win.* 0$/)]);
   });
 
   test("the first try stands through Look again, Back and the same set again", async ({ page }) => {
@@ -313,21 +313,14 @@ test.describe("saving tells the truth", () => {
   }) => {
     await page.setViewportSize(SMALL_PHONE);
     await open(page, BLOCK);
-    await page.evaluate(() => {
-      for (let size = 2 ** 22, key = 0; size >= 1; key += 1) {
-        try {
-          localStorage.setItem(key, "x".repeat(size));
-        } catch {
-          size /= 2;
-        }
-      }
-    });
+    await fillStorage(page);
     await square(page, 3).click();
     const notice = page.getByRole("note").filter({ hasText: "cannot save" });
     await expect(notice).toBeInViewport({ ratio: 1 });
     expect(JSON.parse(await downloaded(page, "Export")).learners[0].skills.block.right).toBe(1);
     await open(page, "/progress/");
     await chooseFile(page, FILE);
+    await page.getByLabel("Whose progress is it?").selectOption("First learner");
     await button(page, "Yes, import").click();
     await expect(page.getByRole("main").getByRole("alert")).toContainText("could not be saved");
     await expect(page.getByText("Imported the progress")).toHaveCount(0);

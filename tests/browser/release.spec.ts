@@ -149,7 +149,10 @@ test("a progress file is imported and exported whole", async ({ page }) => {
   await chooseFile(page, fixture("progress"));
   await button(page, "Yes, import").click();
   await expect(page.getByText("Imported the progress of two learners.")).toBeVisible();
-  expect(JSON.parse(await downloaded(page, "Export"))).toEqual(JSON.parse(fixture("progress")));
+  expect(JSON.parse(await downloaded(page, "Export"))).toMatchObject({
+    ...JSON.parse(fixture("progress")),
+    version: 2,
+  });
 });
 
 test("the same misses are stored under the same pattern keys", async ({ page }) => {

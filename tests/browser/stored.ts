@@ -30,8 +30,24 @@ export async function switchLearner(page, nickname) {
   await page.getByRole("dialog").getByRole("button", { name: nickname }).click();
 }
 
-export async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+/** Fills the site's storage, under keys that are numbers, until only `free` characters are left. */
+export const fillStorage = (page, free = 0) =>
+  page.evaluate(async (length) => {
+    await navigator.locks.request("eight-lines", () => localStorage.setItem("", "x".repeat(length)));
+    for (let size = 2 ** 22, key = 0; size >= 1; key += 1) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+    localStorage.removeItem("");
+  }, free);
+
+/** `scope` is a page, or a part of one. */
+export async function downloaded(scope, name) {
+  const page = scope.page?.() ?? scope;
+  const [file] = await Promise.all([page.waitForEvent("download"), button(scope, name).click()]);
   return readFileSync(await file.path(), "utf8");
 }
 

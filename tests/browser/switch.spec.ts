@@ -167,7 +167,7 @@ test("a set's result codes, a progress file and a pasted link cross between lang
   await chooseFile(page, file);
   await button(page, "Yes, import").click();
   await switchLanguage(page, "Español");
-  expect(JSON.parse(await downloaded(page, "Exportar"))).toEqual(JSON.parse(file));
+  expect(JSON.parse(await downloaded(page, "Exportar"))).toMatchObject({ ...JSON.parse(file), version: 2 });
 
   await open(page, "/explore/");
   await button(page, "Set up or paste").click();

@@ -1,34 +1,40 @@
 import type { Browser } from "@playwright/test";
-import { MAX_ATTEMPTS, MAX_LEARNERS, MAX_REVIEWS, type LearnerRecord } from "../../../lib/progress/format.ts";
+import { positionKey } from "../../../lib/game/position.ts";
+import { MAX_LEARNERS, NO_RECORD, type LearnerRecord } from "../../../lib/progress/format.ts";
+import { withEvent } from "../../../lib/progress/reduce.ts";
+import { eventAfter } from "../../../lib/progress/stamps.ts";
 import { poolOf } from "../../../lib/puzzles/pools.ts";
-import { puzzleId } from "../../../lib/puzzles/puzzle.ts";
 import { THEMES } from "../../../lib/puzzles/themes.ts";
 import { inTab, interleave, open, type Measure } from "../harness.ts";
 
 const ANSWERS = 40;
 
-const REVIEW = { due: 2e12, memory: { at: 1e12, stability: 12.345678, difficulty: 5.678901 } };
-const FULL: LearnerRecord = {
-  lessons: [],
-  games: {},
-  skills: Object.fromEntries(THEMES.map((theme) => [theme, { tries: 900, right: 700, recent: "110111" }])),
-  reviews: Object.fromEntries(
-    poolOf("win")
-      .slice(0, MAX_REVIEWS)
-      .map((puzzle) => [puzzleId(puzzle), REVIEW]),
-  ),
-  bestStreak: 20,
-  attempts: Array.from({ length: MAX_ATTEMPTS }, (_, index) => `a${index}`.padEnd(7, "_")),
-};
+/** A third of them are missed. */
+function recordAfter(answers: number): LearnerRecord {
+  const puzzles = THEMES.flatMap(poolOf);
+  return Array.from({ length: answers }, (_, index) => puzzles[(index * 7919) % puzzles.length])
+    .filter((puzzle) => puzzle !== undefined)
+    .reduce((record, { theme, position }, index) => {
+      const asked = { activity: "practice", question: "1", board: positionKey(position), given: [1] };
+      const deed = {
+        kind: "answer",
+        ...asked,
+        skill: theme,
+        outcome: index % 3 ? "right" : "missed",
+      } as const;
+      const origin = { who: "0", at: 1e12 + index * 60_000, source: "bench", attempt: `${index}` };
+      return withEvent(record, eventAfter(record, deed, origin));
+    }, NO_RECORD);
+}
 
-function storageOf(count: number): Record<string, string> {
+function storageOf(count: number, record: LearnerRecord): Record<string, string> {
   const learners = Array.from({ length: count }, (_, index) => ({
     id: `${index}`,
     nickname: `Pupil ${index}`,
   }));
   return Object.fromEntries([
     ["eight-lines:learners", JSON.stringify({ version: 2, current: "0", learners })],
-    ...learners.map(({ id }) => [`eight-lines:learner:${id}`, JSON.stringify(FULL)]),
+    ...learners.map(({ id }) => [`eight-lines:learner:${id}`, JSON.stringify(record)]),
   ]);
 }
 
@@ -43,10 +49,10 @@ async function answerQuizzes(count: number): Promise<void> {
   }
 }
 
-function cpuPerAnswer(browser: Browser, site: string, learners: number): Promise<number> {
+function cpuPerAnswer(browser: Browser, site: string, stored: Record<string, string>): Promise<number> {
   return inTab(browser, async ({ page, devtools }) => {
     await open(page, `${site}/`);
-    await page.evaluate((items) => void Object.assign(localStorage, items), storageOf(learners));
+    await page.evaluate((items) => void Object.assign(localStorage, items), stored);
     await open(page, `${site}/puzzles/?theme=spot-the-line&count=${ANSWERS + 1}&seed=1`);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     const seconds = async (): Promise<number> =>
@@ -59,12 +65,20 @@ function cpuPerAnswer(browser: Browser, site: string, learners: number): Promise
 }
 
 export const measure: Measure = async ({ browser, site }) => {
-  const times = await interleave(
-    3,
-    () => cpuPerAnswer(browser, site, MAX_LEARNERS),
-    () => cpuPerAnswer(browser, site, 1),
-  );
+  const [none, veteran] = [storageOf(1, NO_RECORD), recordAfter(10_000)];
+  const against = (stored: Record<string, string>): ReturnType<typeof interleave> =>
+    interleave(
+      3,
+      () => cpuPerAnswer(browser, site, stored),
+      () => cpuPerAnswer(browser, site, none),
+    );
+  const row = { unit: "ms", target: { atMost: 1.5 } } as const;
   return [
-    { name: "CPU of an answer, 40 full learners against one", unit: "ms", ...times, target: { atMost: 1.5 } },
+    {
+      name: "CPU of an answer after 10,000, against a newcomer's",
+      ...row,
+      ...(await against(storageOf(1, veteran))),
+    },
+    { name: "The same with 40 such learners", ...row, ...(await against(storageOf(MAX_LEARNERS, veteran))) },
   ];
 };
