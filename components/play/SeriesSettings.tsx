@@ -11,6 +11,9 @@ import styles from "./Play.module.css";
 
 const MARK_OPTIONS = MARKS.map((mark) => ({ value: mark, label: mark }));
 
+/** The tap that wiped the score may have been at the foot of the screen. */
+const bringIntoView = (button: HTMLElement | null): void => button?.scrollIntoView({ block: "nearest" });
+
 export function SeriesSettings(controls: MatchControls): ReactElement {
   const { known, match, status, send, seat, undoReset } = controls;
   const summary = (
@@ -39,7 +42,7 @@ export function SeriesSettings(controls: MatchControls): ReactElement {
           {t("settings.reset")}
         </Button>
         {undoReset && (
-          <Button icon="undo" onClick={undoReset}>
+          <Button ref={bringIntoView} icon="undo" onClick={undoReset}>
             {t("settings.undo-reset")}
           </Button>
         )}

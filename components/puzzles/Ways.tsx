@@ -26,6 +26,13 @@ export function Ways({ shown }: { readonly shown: PuzzleRound | null }): ReactEl
         {way("practice")}
         {way("streak")}
       </Row>
+      {halfDone && (
+        <Row>
+          <Button icon="next" onClick={() => carryOn(halfDone)}>
+            {t("ways.carry-on", { title: titleOf(halfDone), place: countText(placeReached(halfDone)) })}
+          </Button>
+        </Row>
+      )}
       <Drawer summary={t("ways.theme")}>
         <div className={styles.themes}>
           {THEMES.map((theme) => (
@@ -35,13 +42,6 @@ export function Ways({ shown }: { readonly shown: PuzzleRound | null }): ReactEl
           ))}
         </div>
       </Drawer>
-      {halfDone && (
-        <Row>
-          <Button look="quiet" icon="next" onClick={() => carryOn(halfDone)}>
-            {t("ways.carry-on", { title: titleOf(halfDone), place: countText(placeReached(halfDone)) })}
-          </Button>
-        </Row>
-      )}
     </section>
   );
 }

@@ -218,6 +218,7 @@ test("a score that was reset, or lost to another format, can be brought back, ev
 test("a MENACE that was reset can be brought back", async ({ page }) => {
   await trainMenace(page, 100);
   await button(page, "Reset").dblclick();
+  await page.reload();
   await button(page, "Undo").click();
   await page.reload();
   await expect(page.getByText("100 games played")).toBeVisible();

@@ -175,6 +175,14 @@ export function Trainer({ withSettings }: { readonly withSettings: boolean }): R
           <Button look="quiet" icon="restart" onClick={reset}>
             {t("training.reset")}
           </Button>
+          {beforeReset && (
+            <Button
+              icon="undo"
+              onClick={() => changeLab(owner, () => ({ machine: beforeReset, game: null }))}
+            >
+              {t("training.undo-reset")}
+            </Button>
+          )}
         </Row>
         <div className={styles.plot} data-answer>
           {machine.outcomes.length > 0 ? <Curve outcomes={machine.outcomes} /> : <p>{t("curve.waiting")}</p>}
@@ -190,14 +198,6 @@ export function Trainer({ withSettings }: { readonly withSettings: boolean }): R
                   : null
             }
           >
-            {beforeReset && (
-              <Button
-                icon="undo"
-                onClick={() => changeLab(owner, () => ({ machine: beforeReset, game: null }))}
-              >
-                {t("training.undo-reset")}
-              </Button>
-            )}
             {isResetToOwnRewards && (
               <Button onClick={() => changeLab(owner, () => ({ rewards: USUAL_REWARDS }))}>
                 {t("training.usual")}

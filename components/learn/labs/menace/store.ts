@@ -5,7 +5,6 @@ import {
   outcomeOf,
   USUAL_REWARDS,
   type Bout,
-  type Machine,
 } from "@/lib/learn/labs/menace/machine.ts";
 import {
   packSchooling,
@@ -25,8 +24,6 @@ interface Lab extends Schooling {
   readonly wasInterrupted: boolean;
   /** Whether any step has a run going. Nothing is written until it stops. */
   readonly isTraining: boolean;
-  /** The machine that Reset put away, until the new one has played. */
-  readonly beforeReset: Machine | null;
 }
 
 type LabChange = (current: Lab) => Partial<Lab>;
@@ -38,7 +35,6 @@ const FRESH: Lab = {
   game: null,
   wasInterrupted: false,
   isTraining: false,
-  beforeReset: null,
 };
 
 /** Each owner's lab, and what was stored when it was last in step with storage. */
@@ -59,7 +55,7 @@ export function changeLab(owner: string | undefined, change: LabChange): void {
   // A finished game shows what it did to its boxes, which any later change puts out of date.
   const game = before.game && outcomeOf(before.game) ? null : before.game;
   const changed = { ...before, game, ...change({ ...before, game }) };
-  const lab = changed.machine.outcomes.length > 0 ? { ...changed, beforeReset: null } : changed;
+  const lab = changed.machine.outcomes.length > 0 ? { ...changed, beforeReset: undefined } : changed;
   const slot = workOf(owner, KEPT.menace);
   const hasNews =
     before.isTraining ||

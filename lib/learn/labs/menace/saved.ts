@@ -14,22 +14,24 @@ export interface Schooling {
   readonly machine: Machine;
   readonly rewards: Rewards;
   readonly opponent: OpponentId;
+  /** The machine that Reset put away, until the new one has played. */
+  readonly beforeReset?: Machine;
 }
 
-export interface SavedSchooling extends Omit<Machine, "outcomes">, Omit<Schooling, "machine"> {
+interface SavedMachine extends Omit<Machine, "outcomes"> {
   readonly games: number;
   readonly results: string;
+}
+
+export interface SavedSchooling extends SavedMachine, Pick<Schooling, "rewards" | "opponent"> {
+  readonly beforeReset?: SavedMachine;
 }
 
 const PLACE_VALUES = [1, 3, 9] as const;
 const BASE = 27;
 const lengthFor = (games: number): number => Math.ceil(games / PLACE_VALUES.length);
 
-export function packSchooling({
-  machine: { outcomes, ...machine },
-  rewards,
-  opponent,
-}: Schooling): SavedSchooling {
+function packMachine({ outcomes, ...machine }: Machine): SavedMachine {
   const characters = Array.from({ length: lengthFor(outcomes.length) }, (_, index) =>
     PLACE_VALUES.reduce(
       (sum, value, place) =>
@@ -37,22 +39,29 @@ export function packSchooling({
       0,
     ).toString(BASE),
   );
-  return { ...machine, rewards, opponent, games: outcomes.length, results: characters.join("") };
+  return { ...machine, games: outcomes.length, results: characters.join("") };
 }
 
-export function unpackSchooling({
-  rewards,
-  opponent,
-  games,
-  results,
-  ...machine
-}: SavedSchooling): Schooling {
+function unpackMachine({ games, results, ...machine }: SavedMachine): Machine {
   const outcomes = [...results].flatMap((character) =>
     PLACE_VALUES.map(
       (value) => OUTCOMES[Math.floor(parseInt(character, BASE) / value) % OUTCOMES.length] ?? "win",
     ),
   );
-  return { machine: { ...machine, outcomes: outcomes.slice(0, games) }, rewards, opponent };
+  return { ...machine, outcomes: outcomes.slice(0, games) };
+}
+
+export function packSchooling({ machine, rewards, opponent, beforeReset }: Schooling): SavedSchooling {
+  return { ...packMachine(machine), rewards, opponent, beforeReset: beforeReset && packMachine(beforeReset) };
+}
+
+export function unpackSchooling({ rewards, opponent, beforeReset, ...machine }: SavedSchooling): Schooling {
+  return {
+    machine: unpackMachine(machine),
+    rewards,
+    opponent,
+    beforeReset: beforeReset && unpackMachine(beforeReset),
+  };
 }
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -60,14 +69,12 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const Reward = whole(...REWARD_RANGE);
 const Games = whole(0, MOST_GAMES);
 
-export const SchoolingSchema: v.GenericSchema<unknown, SavedSchooling> = v.pipe(
+const MachineSchema = v.pipe(
   v.object({
     seed: whole(...SEED_RANGE),
     beads: v.array(v.array(whole(0, 2 * MOST_GAMES * REWARD_RANGE[1]))),
     resignations: Games,
     refills: Games,
-    rewards: v.object({ win: Reward, draw: Reward, loss: Reward }),
-    opponent: v.picklist(OPPONENT_IDS),
     games: Games,
     results: v.pipe(v.string(), v.regex(/^[0-9a-q]*$/)),
   }),
@@ -78,3 +85,12 @@ export const SchoolingSchema: v.GenericSchema<unknown, SavedSchooling> = v.pipe(
       allBoxes().every((box) => beads[box.index]?.length === box.squares.length),
   ),
 );
+
+export const SchoolingSchema: v.GenericSchema<unknown, SavedSchooling> = v.intersect([
+  MachineSchema,
+  v.object({
+    rewards: v.object({ win: Reward, draw: Reward, loss: Reward }),
+    opponent: v.picklist(OPPONENT_IDS),
+    beforeReset: v.optional(MachineSchema),
+  }),
+]);
