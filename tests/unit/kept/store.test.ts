@@ -79,6 +79,19 @@ describe("storage that refuses", () => {
     expect([stored().lessons, tab.saveProblem()]).toEqual([["blocks", "forks", "rules", "wins"], null]);
   });
 
+  test("games that only an export holds add up with those played after the tab was closed", async () => {
+    const closed = await openTab();
+    closed.count("a", game("random", "loss"));
+    device.room = 0;
+    closed.count("b", game("random", "loss"));
+    const file = closed.exportText();
+    device.room = Infinity;
+    const next = await openTab();
+    next.count("c", game("random", "loss"));
+    next.importText(file);
+    expect(stored().games.random.loss).toBe(3);
+  });
+
   test.each([0, 60])(
     "with %i characters free, the next page has all that was unsaved, and says so",
     async (room) => {
