@@ -32,14 +32,15 @@ export function WhilePlaying({
   onHint,
   ...controls
 }: MatchControls & { readonly onHint: () => void }): ReactElement {
-  const { game, match, status, send } = controls;
+  const { game, match, status, send, undoReset } = controls;
+  const takeBack = takenBack(game, match) ? (): void => send({ type: "take-back" }) : null;
   return (
     <>
       <Button icon="hint" disabled={status.waitingFor !== "person"} onClick={onHint}>
         {t("button.hint")}
       </Button>
-      <Button look="quiet" disabled={!takenBack(game, match)} onClick={() => send({ type: "take-back" })}>
-        {t("button.take-back")}
+      <Button look="quiet" disabled={!takeBack && !undoReset} onClick={takeBack ?? undoReset ?? undefined}>
+        {t(undoReset && !takeBack ? "button.bring-back" : "button.take-back")}
       </Button>
       <NewGame look="quiet" {...controls} />
     </>

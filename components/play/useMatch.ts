@@ -55,7 +55,7 @@ export interface MatchControls {
   readonly noteHelp: () => void;
   readonly send: (event: MatchEvent) => void;
   readonly seat: (changes: Partial<Seats>) => void;
-  /** Brings back a score that has been reset, until she plays on. */
+  /** Brings back a score or a board that has been wiped, until she plays on. */
   readonly undoReset: (() => void) | null;
 }
 
@@ -171,7 +171,7 @@ export function useMatch(game: GameKit): MatchControls {
       attempt: (!isNewRound && before.attempt) || newId(),
       isHelped: !isNewRound && (before.isHelped || wasToldMove || event.type === "take-back"),
       at: timeAfter(before),
-      beforeReset: beforeResetAfter(before, event, after),
+      beforeReset: beforeResetAfter(game, before, event, after),
     };
     keep(owner, sitting);
     if (event.type !== "move") return;

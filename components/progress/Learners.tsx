@@ -8,7 +8,8 @@ import { newId } from "../storage/newId.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Fold } from "../ui/Panels.tsx";
-import { Confirm, useOutcome, withWorkOf } from "./changes.tsx";
+import { useOutcome, withWorkOf } from "./changes.tsx";
+import { Confirm } from "./Confirm.tsx";
 import { displayName, switchTo } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
 

@@ -24,15 +24,17 @@ const Touched = v.object({
 });
 type Touched = v.InferOutput<typeof Touched>;
 
-/** What the tab's last import changed, and the unused learner whose place it took, if it did. */
-const lastImport = slotFor({
+/** What each of the tab's imports changed, and the unused learner whose place it took, if it did. */
+const imports = slotFor({
   area: "tab",
-  key: "last-import",
-  schema: v.nullable(
+  key: "imports",
+  schema: v.array(
     v.object({ roster: RosterSchema, replaced: v.array(v.string()), touched: v.array(Touched) }),
   ),
-  empty: () => null,
+  empty: () => [],
 });
+
+const isChanged = ({ isNew, before }: Touched): boolean => isNew || Object.keys(before).length > 0;
 
 /** Merges things into an owner's, and notes what it would take to put them back. */
 function addTo(owner: string, things: Things, isNew: boolean): Touched {
@@ -47,8 +49,8 @@ function addTo(owner: string, things: Things, isNew: boolean): Touched {
   return { owner, isNew, before, after: Object.fromEntries(after) };
 }
 
-/** `members` says who each of the file's learners is here. */
-export function applyImport(file: Backup, members: readonly Member[]): void {
+/** `members` says who each of the file's learners is here. It returns the owners who gained something. */
+export function applyImport(file: Backup, members: readonly Member[]): string[] {
   const old = roster.read();
   const isCopy = members.length > 0 && isUnused(everything());
   const current = members[file.learners.findIndex(({ id }) => id === file.current)] ?? members[0];
@@ -65,32 +67,40 @@ export function applyImport(file: Backup, members: readonly Member[]): void {
   ];
   const replaced = old.learners.flatMap(({ id }) => (isMember(id) ? [] : id));
   replaced.forEach(eraseLearner);
-  // An import that adds nothing must not take away the chance to undo the one before.
-  if (touched.some(({ isNew, before }) => isNew || Object.keys(before).length > 0))
-    lastImport.change(() => ({ roster: old, replaced, touched }));
+  const changed = touched.filter(isChanged);
+  if (changed.length > 0) imports.change((all) => [...all, { roster: old, replaced, touched: changed }]);
   askToPersist();
+  return changed.map(({ owner }) => owner);
 }
 
 /** A learner who has since been reset or removed is left so. */
-function stillHere(): Touched[] {
-  return (lastImport.read()?.touched ?? []).filter(({ owner }) => owner === TEACHER || isMember(owner));
+const isHere = ({ owner }: Touched): boolean => owner === TEACHER || isMember(owner);
+
+/** The imports that can be undone, the latest last. */
+function undoable(): ReturnType<typeof imports.read> {
+  return imports
+    .read()
+    .map((each) => ({ ...each, touched: each.touched.filter(isHere) }))
+    .filter(({ touched }) => touched.length > 0);
 }
 
 export function canUndo(): boolean {
-  return stillHere().some(({ isNew, before }) => isNew || Object.keys(before).length > 0);
+  return undoable().length > 0;
 }
 
-/** The work done since the import that undoing it would take too. */
+/** The work done since the last import that undoing it would take too. */
 export function lostByUndo(): Piece[] {
-  return stillHere().flatMap(({ owner, isNew, before, after }) => {
+  return (undoable().at(-1)?.touched ?? []).flatMap(({ owner, isNew, before, after }) => {
     const atStake = Object.entries(thingsOf(owner)).filter(([name]) => isNew || name in before);
     return piecesOf(Object.fromEntries(atStake)).filter(({ id, text }) => after[id] !== digestOf(text));
   });
 }
 
 export function undoImport(): void {
-  const [last, touched] = [lastImport.read(), stillHere()];
+  const earlier = undoable();
+  const last = earlier.pop();
   if (!last) return;
+  const { touched } = last;
   const added = touched.flatMap(({ owner, isNew }) => (isNew ? owner : []));
   const replaced = last.roster.learners.filter(({ id }) => last.replaced.includes(id));
   added.forEach(eraseLearner);
@@ -103,5 +113,5 @@ export function undoImport(): void {
       else if (was.success) slot?.change(() => was.output);
     }
   }
-  lastImport.erase();
+  imports.change(() => earlier);
 }

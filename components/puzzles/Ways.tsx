@@ -2,12 +2,11 @@ import type { ReactElement } from "react";
 import t from "#messages/practice";
 import themeName from "#messages/themes";
 import { isFinished, type PuzzleRound } from "@/lib/progress/practice/round.ts";
-import { placeReached } from "@/lib/progress/practice/start.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
 import { THEMES } from "@/lib/puzzles/themes.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
-import { countText, titleOf } from "./RoundHeader.tsx";
+import { titleOf } from "./RoundHeader.tsx";
 import { carryOn, startAfresh, useHalfDone } from "./useRound.ts";
 import styles from "./Puzzles.module.css";
 
@@ -29,7 +28,7 @@ export function Ways({ shown }: { readonly shown: PuzzleRound | null }): ReactEl
       {halfDone && (
         <Row>
           <Button icon="next" onClick={() => carryOn(halfDone)}>
-            {t("ways.carry-on", { title: titleOf(halfDone), place: countText(placeReached(halfDone)) })}
+            {t("ways.carry-on", { title: titleOf(halfDone) })}
           </Button>
         </Row>
       )}

@@ -200,17 +200,18 @@ export function unfinishedGo({ owner, round: { href } }: OwnedPlace): OwnedPlace
   return round ? { owner, ...placeReached(round) } : null;
 }
 
-/** Her latest set or streak that was left half done, other than the one on show. */
+/** Her latest set or streak that was left half done. Another go at the one on show is offered only until that begins. */
 export function useHalfDone(shown: PuzzleRound | null): PuzzleRound | undefined {
+  const isUnderWay = ({ kind, href }: PuzzleRound): boolean =>
+    shown?.kind === kind && shown.href === href && isBegun(shown);
   return useStorageValue(() =>
     roundsOf(currentOwner()).find(
       (round) =>
-        (round.kind === "streak"
-          ? shown?.kind !== "streak"
-          : round.kind === "set" && round.href !== shown?.href) &&
+        (round.kind === "streak" || round.kind === "set") &&
         round.sitting === "own" &&
         isBegun(round) &&
-        !isFinished(round),
+        !isFinished(round) &&
+        !isUnderWay(round),
     ),
   );
 }

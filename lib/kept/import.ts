@@ -63,6 +63,30 @@ export function previewOf(
   };
 }
 
+/** The file without whatever would replace work that is here, or null if nothing would. */
+export function sparing(
+  file: Backup,
+  here: Backup,
+  destinations: readonly (Destination | null)[],
+): Backup | null {
+  let wouldReplace = false;
+  function harmless(theirs: Things, ours: Things = {}): Things {
+    const left = Object.entries(theirs).filter(
+      ([name, value]) =>
+        previewOf(name in ours ? { [name]: ours[name] } : {}, { [name]: value }).replaced.length === 0,
+    );
+    wouldReplace ||= left.length < Object.keys(theirs).length;
+    return Object.fromEntries(left);
+  }
+  const learners = file.learners.map((theirs, index) => {
+    const destination = destinations[index];
+    const ours = here.learners.find(({ id }) => destination && "id" in destination && id === destination.id);
+    return { ...theirs, things: ours ? harmless(theirs.things, ours.things) : theirs.things };
+  });
+  const teacher = harmless(file.teacher, here.teacher);
+  return wouldReplace ? { ...file, learners, teacher } : null;
+}
+
 /** The limit that the two together would pass, if any. */
 export function objectionTo(ours: Things, theirs: Things): ProgressFact | null {
   for (const { kind, value } of listed(mergedThings(ours, theirs))) {

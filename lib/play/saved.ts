@@ -10,6 +10,7 @@ import {
   MAX_NAME_LENGTH,
   newMatch,
   opponentsIn,
+  statusOf,
   withSeats,
   type Match,
   type MatchEvent,
@@ -72,7 +73,7 @@ export interface Sitting {
   readonly isHelped: boolean;
   /** When it was last played or changed. */
   readonly at?: number;
-  /** The match as it was before its score was reset, for as long as that can be undone. */
+  /** The match as it was before it was reset, for as long as that can be undone. */
   readonly beforeReset?: Omit<Sitting, "beforeReset">;
 }
 
@@ -111,16 +112,21 @@ export function mergedSittings(first: readonly Sitting[], second: readonly Sitti
   );
 }
 
-/** A reset keeps what it wipes, until she plays on. */
+/** A reset, or a restart in the middle of a game, keeps what it wipes until she plays on. */
 export function beforeResetAfter(
+  game: Game,
   { beforeReset, ...before }: Sitting,
   event: MatchEvent,
   after: Match,
 ): Sitting["beforeReset"] {
-  if (event.type !== "new-series" && event.type !== "format")
-    return event.type === "move" && event.by === "person" ? undefined : beforeReset;
-  const isWiped = before.match.earlier.length > 0 || (isPlayed(before.match) && after.moves.length === 0);
-  return isWiped && !beforeReset ? before : beforeReset;
+  if (event.type === "move" && event.by === "person") return undefined;
+  const { match } = before;
+  const losesBoard = isPlayed({ ...match, earlier: [] }) && after.moves.length === 0;
+  const isWiped =
+    event.type === "new-game"
+      ? losesBoard && !statusOf(game, match).ending
+      : (event.type === "new-series" || event.type === "format") && (losesBoard || match.earlier.length > 0);
+  return beforeReset ?? (isWiped ? before : undefined);
 }
 
 /** The match with these seats, or else a new one with the latest names and house rules. With no seats, the latest. */

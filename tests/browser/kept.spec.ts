@@ -108,7 +108,7 @@ test("an import keeps a first learner who has only trained MENACE, and its undo 
   await open(page, "/progress/");
   await button(page, "Undo the import").click();
   await expect(page.getByRole("dialog")).toContainText("a trained MENACE");
-  await button(page, "Yes, undo and erase").click();
+  await button(page, "Yes, erase").click();
   await expect(page.getByRole("button", { name: "is learning" })).toHaveCount(0);
   await trainMenace(page, 200);
 });
@@ -195,7 +195,7 @@ test("a score that was reset, or lost to another format, can be brought back, ev
   page,
 }) => {
   const settings = page.locator("summary").filter({ hasText: "Series" });
-  const undo = page.getByRole("button", { name: "bring the score back" });
+  const undo = page.getByRole("button", { name: "bring the match back" });
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, FRIEND);
   await playSquares(page, "14253");
@@ -213,6 +213,39 @@ test("a score that was reset, or lost to another format, can be brought back, ev
     await expectScore(page, ["1", "0", "0"]);
     await expectBoard(page, "----O----");
   }
+});
+
+test("a game or a streak that was started again can be brought back", async ({ page }) => {
+  await open(page, FRIEND);
+  await playSquares(page, "159");
+  await button(page, "New game").dblclick();
+  await expectBoard(page, "---------");
+  await button(page, "Undo").click();
+  await expectBoard(page, "X---O---X");
+
+  await open(page, "/puzzles/");
+  await button(page, "Start a streak").click();
+  await finishSet(page, 1);
+  await button(page, "Start a streak").click();
+  await page.getByRole("button", { name: "Carry on" }).click();
+  await expect(page.getByText("1 in a row").first()).toBeVisible();
+});
+
+test("an import says what it would replace, and she can keep her own copy", async ({ page }) => {
+  await trainMenace(page, 100);
+  const file = JSON.parse(await exported(page));
+  await trainMenace(page, 200);
+  file.learners[0].work.menace.at += 365 * 86_400_000;
+  file.learners[0].lessons = ["forks"];
+  await open(page, "/progress/");
+  await chooseFile(page, JSON.stringify(file));
+  await page.getByLabel("Whose progress is it?").selectOption("First learner");
+  await expect(page.getByRole("dialog")).toContainText("will replace the one here: a trained MENACE");
+  await page.getByRole("switch", { name: "Replace nothing" }).click();
+  await expect(page.getByRole("dialog")).not.toContainText("will replace");
+  await button(page, "Yes, import").click();
+  expect((await storedRecord(page)).lessons).toContain("forks");
+  await trainMenace(page, 300);
 });
 
 test("a MENACE that was reset can be brought back", async ({ page }) => {

@@ -337,6 +337,7 @@ test("a rule list is its learner's, and a link shows its verdict without replaci
   await open(page, `${CARD_LAB}?rules=win,block,stop-fork,centre,corner#step-1`);
   await expect(step(page, 1).getByRole("note")).toContainText("never loses");
   await button(step(page, 1), "Replace mine with this").click();
+  await button(page, "Yes, replace it").click();
   await open(page, `${CARD_LAB}#step-1`);
   await expect.poll(() => cardsIn(step(page, 1))).toBe("Win,Block,Stop a fork,Centre,Corner");
   await handTo(page, "second");

@@ -53,7 +53,10 @@ test("a teacher collects, orders, annotates, exports and prints her own boards",
 
   const file = await downloaded(page, "Export");
   await button(page, "Delete this set").click();
+  await expect(page.getByRole("dialog")).toContainText("and its 3 boards?");
+  await button(page, "Yes, delete").click();
   await chooseFile(page, file);
+  await button(page, "Yes, import").click();
   await expect(page.getByLabel("Note for board 2")).toHaveValue("Look up & left");
   await link(page, "Worksheet").click();
   await expect(page.getByRole("region", { name: "<i>Monday</i>" })).toContainText("Look up & left");
@@ -113,9 +116,13 @@ test("first answers come back in codes, and make the class's table", async ({ pa
   await expect(alertIn(page)).toContainText("Line 3, perhaps from Bo");
   await expectAccessible(page);
   await button(page, "Remove Bo").click();
+  await button(page, "Yes, erase").click();
   await page.getByRole("textbox").press("Enter");
   await expect(page.locator("tbody tr")).toHaveCount(1);
-  await button(page, "Undo").click();
+  await page.reload();
+  await page.getByRole("textbox").fill(second);
+  await button(page, "Remove Bo").click();
+  await button(page, "No, keep it").click();
   await page.reload();
   await expect(page.locator("tbody tr")).toHaveText(["=李0 of 2×9?Remove", "Bo2 of 2✓✓Remove"]);
   await page.emulateMedia({ media: "print" });

@@ -7,7 +7,7 @@ import { classTables } from "@/lib/teach/results/table.ts";
 import { NotReady } from "../../browser/Ready.tsx";
 import { probeDevice } from "../../storage/slots.ts";
 import { useStorageValue } from "../../browser/storage.ts";
-import { Confirm } from "../../progress/changes.tsx";
+import { Confirm } from "../../progress/Confirm.tsx";
 import { exportEverything } from "../../progress/exporting.ts";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Link } from "../../ui/Link.tsx";

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import { useRef, useState, type ReactElement } from "react";
 import t from "#messages/results";
 import { queryOf } from "@/lib/input/query.ts";
 import { boardsParam, fragmentOf } from "@/lib/puzzles/boards.ts";
@@ -7,13 +7,13 @@ import { hardestBoards, isPatternCheck, type ClassTable, type PupilRow } from "@
 import { isolated } from "@/lib/text/forms.ts";
 import { download } from "../../browser/download.ts";
 import { useStorageValue } from "../../browser/storage.ts";
-import { Confirm } from "../../progress/changes.tsx";
+import { Confirm, Question } from "../../progress/Confirm.tsx";
 import { shelf } from "../../progress/shelf.ts";
 import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { HardBoards } from "./HardBoards.tsx";
-import { dropCodes, keepCodes } from "./kept.ts";
+import { dropCodes } from "./kept.ts";
 import { PupilGrid } from "./PupilGrid.tsx";
 import { csvRows, pupilName } from "./words.ts";
 import styles from "./Results.module.css";
@@ -36,7 +36,9 @@ export function SetResults({ table, onErase }: Props): ReactElement {
   // A code holds only the boards, so the title and notes come from her own copy of the set.
   const words = wordsOfBoards(useStorageValue(shelf.read) ?? EMPTY_SHELF, key.split(","));
   const title = words.title || plainTitle(table);
-  const [notice, setNotice] = useState<{ readonly text: string; readonly undo?: string }>({ text: "" });
+  const [notice, setNotice] = useState("");
+  const [leaving, setLeaving] = useState<PupilRow | null>(null);
+  const said = useRef<HTMLParagraphElement>(null);
   const missed = hardestBoards(table);
   const hardest = missed.slice(0, HARDEST);
   const presentation = `/puzzles/${queryOf({ boards: boardsParam(hardest.map(({ puzzle }) => puzzle)), present: "1" })}${fragmentOf({ title: t("hardest.again"), notes: hardest.map(({ number }) => words.notes[number - 1] ?? "") })}`;
@@ -44,16 +46,17 @@ export function SetResults({ table, onErase }: Props): ReactElement {
   const saveCsv = (): Promise<void> =>
     import("@/lib/teach/results/csv.ts").then(
       ({ csvOf }) => download(new Blob([csvOf(csvRows(table))], { type: "text/csv" }), t("csv.name")),
-      () => setNotice({ text: t("csv.failed") }),
+      () => setNotice(t("csv.failed")),
     );
 
   function remove(pupil: PupilRow): void {
     if (pupils.length === 1) return onErase([pupil.code]);
     dropCodes([pupil.code]);
-    setNotice({ text: t("table.removed", { name: isolated(pupilName(pupil)) }), undo: pupil.code });
+    setNotice(t("table.removed", { name: isolated(pupilName(pupil)) }));
+    // Her row had the focus.
+    said.current?.focus({ preventScroll: true });
   }
 
-  const { undo } = notice;
   return (
     <section className={styles.set} aria-label={title}>
       <header>
@@ -88,7 +91,7 @@ export function SetResults({ table, onErase }: Props): ReactElement {
         </Drawer>
       )}
       {pupils.some(({ namesake }) => namesake > 0) && <p>{t("set.namesakes")}</p>}
-      <PupilGrid table={table} title={title} onRemove={remove} />
+      <PupilGrid table={table} title={title} onRemove={setLeaving} />
       <Row className={styles.screenOnly}>
         <Confirm
           label={t("erase.set")}
@@ -96,18 +99,18 @@ export function SetResults({ table, onErase }: Props): ReactElement {
           yes={t("erase.yes")}
           onConfirm={() => onErase(pupils.map(({ code }) => code))}
         />
-        <p aria-live="polite">{notice.text}</p>
-        {undo && (
-          <Button
-            key={undo}
-            icon="undo"
-            autoFocus
-            onClick={() => keepCodes([undo]) && setNotice({ text: "" })}
-          >
-            {t("table.undo")}
-          </Button>
-        )}
+        <p ref={said} tabIndex={-1} aria-live="polite">
+          {notice}
+        </p>
       </Row>
+      {leaving && (
+        <Question
+          question={t("table.remove-question", { name: isolated(pupilName(leaving)) })}
+          yes={t("erase.yes")}
+          onConfirm={() => remove(leaving)}
+          onClose={() => setLeaving(null)}
+        />
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from "react";
+import { useEffect, useState, type FormEvent, type ReactElement } from "react";
+import progress from "#messages/progress";
 import t from "#messages/sets";
 import { currentSet, withoutSet, type OwnSet } from "@/lib/puzzles/shelf.ts";
 import { isolated } from "@/lib/text/forms.ts";
@@ -8,12 +9,15 @@ import { NotReady } from "../../browser/Ready.tsx";
 import { probeDevice, saved } from "../../storage/slots.ts";
 import { useStorageValue } from "../../browser/storage.ts";
 import { setHash, useParams } from "../../browser/url.ts";
+import { useOutcome } from "../../progress/changes.tsx";
+import { Confirm } from "../../progress/Confirm.tsx";
+import { ImportButtons } from "../../progress/ImportButtons.tsx";
 import { shelf } from "../../progress/shelf.ts";
 import { saveJson } from "../../progress/exporting.ts";
 import { newId } from "../../storage/newId.ts";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Alert, Page } from "../../ui/Panels.tsx";
-import { shelve, shelveFile, shelveLink, type ShelfNotice } from "./arrivals.ts";
+import { shelve, shelveLink, type ShelfNotice } from "./arrivals.ts";
 import { SetEditor } from "./SetEditor.tsx";
 import styles from "./Sets.module.css";
 
@@ -25,42 +29,35 @@ export function MySets(): ReactElement {
   const kept = useStorageValue(shelf.read);
   const [notice, setNotice] = useState<ShelfNotice>({ text: "" });
   const [link, setLink] = useState("");
-  const picker = useRef<HTMLInputElement>(null);
+  const { report, ...outcome } = useOutcome(progress("backup.refused"));
 
   // A link's set is shelved once. It leaves the address when it is safe, or a reload would bring back the unedited set.
   const hasLink = useParams()?.has("boards");
   useEffect(probeDevice, []);
   useEffect(() => {
     if (!hasLink) return;
-    const outcome = shelveLink(location.href);
+    const arrival = shelveLink(location.href);
     void saved().then((isSaved) => {
-      setNotice(outcome);
-      if (isSaved && !outcome.isRefusal) setHash(location.pathname);
+      setNotice(arrival);
+      if (isSaved && !arrival.isRefusal) setHash(location.pathname);
     });
   }, [hasLink]);
 
-  const open = (set: OwnSet): void => setNotice(shelve([set], () => ""));
+  const open = (set: OwnSet): void => setNotice(shelve([set], ""));
 
   function remove(deleted: OwnSet): void {
     shelf.change((now) => withoutSet(now, deleted));
-    setNotice({ text: t("deleted"), deleted });
+    setNotice({ text: t("deleted") });
   }
 
   function rebuild(event: FormEvent): void {
     event.preventDefault();
-    const outcome = shelveLink(link);
-    setNotice(outcome);
-    if (!outcome.isRefusal) setLink("");
-  }
-
-  async function importFile(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) setNotice(await shelveFile(file));
-    input.value = "";
+    const arrival = shelveLink(link);
+    setNotice(arrival);
+    if (!arrival.isRefusal) setLink("");
   }
 
   const set = kept && currentSet(kept);
-  const { deleted } = notice;
   return (
     <Page title={t("title")} lead={t("lead")}>
       {kept && set ? (
@@ -86,19 +83,28 @@ export function MySets(): ReactElement {
               <Button icon="plus" onClick={() => open({ id: newId(), title: "", boards: [] })}>
                 {t("new")}
               </Button>
-              <Button look="quiet" data-once disabled={kept.sets.length === 0} onClick={() => remove(set)}>
-                {t("delete")}
-              </Button>
+              <Confirm
+                label={t("delete")}
+                disabled={kept.sets.length === 0}
+                question={
+                  set.title || set.boards.length > 0
+                    ? t("delete-question", {
+                        title: isolated(set.title) || t("untitled"),
+                        count: set.boards.length,
+                      })
+                    : null
+                }
+                yes={t("delete-yes")}
+                onConfirm={() => remove(set)}
+              />
             </Row>
             <Row>
               <Button icon="save" disabled={kept.sets.length === 0} onClick={exportSets}>
                 {t("export")}
               </Button>
-              <Button icon="up" onClick={() => picker.current?.click()}>
-                {t("import")}
-              </Button>
-              <input ref={picker} type="file" hidden onChange={(event) => importFile(event.target)} />
+              <ImportButtons {...outcome} />
             </Row>
+            {report}
             <form onSubmit={rebuild}>
               <label>
                 {t("link.field")}
@@ -111,14 +117,7 @@ export function MySets(): ReactElement {
               </label>
               <Button type="submit">{t("link.button")}</Button>
             </form>
-            <Row>
-              <p role="status">{!notice.isRefusal && notice.text}</p>
-              {deleted && (
-                <Button icon="undo" onClick={() => open({ ...deleted, id: newId() })}>
-                  {t("undo")}
-                </Button>
-              )}
-            </Row>
+            <p role="status">{!notice.isRefusal && notice.text}</p>
             {notice.isRefusal && <Alert title={t("refused")}>{notice.text}</Alert>}
           </div>
         </div>

@@ -66,7 +66,7 @@ async function simulate(seed) {
   vi.stubGlobal("navigator", {});
   vi.stubGlobal("addEventListener", () => {});
 
-  const newDevice = () => ({ storage: new FakeStorage(), tab: new FakeStorage(), made: [], undo: null });
+  const newDevice = () => ({ storage: new FakeStorage(), tab: new FakeStorage(), made: [], imports: [] });
   const devices = [newDevice(), newDevice()];
   let device;
 
@@ -124,12 +124,13 @@ async function simulate(seed) {
     device.page.importText(file.text);
     const added = device.made.filter((each) => !before.includes(each));
     const arrivals = members().flatMap(({ nickname }) => (names.includes(nickname) ? [] : nickname));
-    if (added.length + arrivals.length > 0) device.undo = { before, after: device.made, added, arrivals };
+    if (added.length + arrivals.length > 0)
+      device.imports.push({ before, after: device.made, added, arrivals });
   }
   function undo() {
-    expect(device.page.canUndo()).toBe(device.undo !== null);
-    if (!device.undo) return;
-    const { before, after, added, arrivals } = device.undo;
+    expect(device.page.canUndo()).toBe(device.imports.length > 0);
+    if (device.imports.length === 0) return;
+    const { before, after, added, arrivals } = device.imports.pop();
     const isTouched = (made) => arrivals.includes(made.who) || added.some((each) => isSameThing(each, made));
     const lost = device.made.filter((each) => isTouched(each) && !after.includes(each));
     expect(device.page.lostByUndo().length > 0, "it asks just when work would go").toBe(lost.length > 0);
@@ -139,7 +140,6 @@ async function simulate(seed) {
       device.made.filter((each) => !isTouched(each)),
       before.filter(isTouched),
     );
-    device.undo = null;
   }
 
   const ACTIONS = [
@@ -200,10 +200,14 @@ async function simulate(seed) {
         const isFailing = device.page.saveProblem() !== null;
         const isErased = random() < 0.2;
         const file = isFailing || isErased ? exportFile() : null;
-        await reopen({ tab: new FakeStorage(), undo: null, ...(isErased && { storage: new FakeStorage() }) });
+        await reopen({
+          tab: new FakeStorage(),
+          imports: [],
+          ...(isErased && { storage: new FakeStorage() }),
+        });
         if (file) device.page.importText(file.text);
         await reopen(device.page.saveProblem() ? {} : { tab: new FakeStorage() });
-        device.tab.removeItem("eight-lines:last-import");
+        device.tab.removeItem("eight-lines:imports");
       },
     ],
   ].flatMap(([weight, action]) => Array(weight).fill(action));

@@ -4,6 +4,7 @@ import { rulesHref, type CardList } from "@/lib/learn/labs/cards/list.ts";
 import { canBeBeaten, searchBothWays } from "@/lib/learn/labs/cards/search.ts";
 import { CopyLink } from "../../../browser/CopyLink.tsx";
 import { useHash, usePresenting } from "../../../browser/url.ts";
+import { Confirm } from "../../../progress/Confirm.tsx";
 import { Button, Row } from "../../../ui/Button.tsx";
 import { Alert, Card } from "../../../ui/Panels.tsx";
 import { WideLayout } from "../../Step.tsx";
@@ -29,7 +30,13 @@ function LinkNote({ isQuestion, ...list }: RulesInHand & { readonly isQuestion: 
         {hidesOwn && t("link.own-is-safe")}
       </p>
       <Row>
-        <Button onClick={list.keep}>{t(hidesOwn ? "link.replace" : "link.keep")}</Button>
+        <Confirm
+          look="plain"
+          label={t(hidesOwn ? "link.replace" : "link.keep")}
+          question={hidesOwn ? t("link.replace-question") : null}
+          yes={t("link.replace-yes")}
+          onConfirm={list.keep}
+        />
         {hidesOwn && <Button onClick={list.leaveLink}>{t("link.leave")}</Button>}
       </Row>
     </Card>

@@ -2,19 +2,26 @@ import { useMemo, useState, type ReactElement } from "react";
 import learners from "#messages/learners";
 import t, { type ProgressFact } from "#messages/progress";
 import type { BackedLearner, Backup } from "@/lib/kept/file.ts";
-import { destinationOf, membersFor, objectionTo, previewOf, type Destination } from "@/lib/kept/import.ts";
-import { factsAbout, type Things } from "@/lib/kept/things.ts";
+import {
+  destinationOf,
+  membersFor,
+  objectionTo,
+  previewOf,
+  sparing,
+  type Destination,
+} from "@/lib/kept/import.ts";
+import type { Things } from "@/lib/kept/things.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
-import { useStorageValue } from "../browser/storage.ts";
 import { useKeyedState } from "../browser/useKeyedState.ts";
 import { roster, TEACHER, thingsOf } from "../storage/kept.ts";
 import { newId } from "../storage/newId.ts";
 import { Button, Row } from "../ui/Button.tsx";
+import { Switch } from "../ui/Choices.tsx";
 import { Alert } from "../ui/Panels.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { Confirm, namesOf } from "./changes.tsx";
+import { namesOf } from "./changes.tsx";
 import { everything } from "./exporting.ts";
-import { applyImport, canUndo, lostByUndo, undoImport } from "./importing.ts";
+import { applyImport } from "./importing.ts";
 import { displayName } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
 
@@ -93,16 +100,19 @@ function LearnerChoice({ theirs, destination, onChange }: ChoiceProps): ReactEle
 interface PreviewProps {
   readonly file: Backup;
   readonly onClose: () => void;
-  readonly onImported: () => void;
+  readonly onImported: (outcome: string) => void;
 }
 
 /** Shows what a file would change, and for whom. Nothing changes until it is agreed to. */
-export function ImportPreview({ file, onClose, onImported }: PreviewProps): ReactElement {
+export function ImportPreview({ file: whole, onClose, onImported }: PreviewProps): ReactElement {
   const [destinations, setDestinations] = useState(() => {
     const here = everything();
-    return file.learners.map((theirs) => destinationOf(theirs, here));
+    return whole.learners.map((theirs) => destinationOf(theirs, here));
   });
   const [objection, setObjection] = useKeyedState<ProgressFact | null>(destinations, null);
+  const [keepsOwn, setKeepsOwn] = useState(false);
+  const spared = useMemo(() => sparing(whole, everything(), destinations), [whole, destinations]);
+  const file = keepsOwn && spared ? spared : whole;
 
   function agree(): void {
     const members = membersFor(file, everything(), destinations, learners("unnamed"), newId);
@@ -112,9 +122,14 @@ export function ImportPreview({ file, onClose, onImported }: PreviewProps): Reac
       ...members.value.map(({ id }, index) => objectionTo(thingsOf(id), file.learners[index]?.things ?? {})),
     ].find(Boolean);
     if (overLimit) return setObjection(overLimit);
-    applyImport(file, members.value);
+    const changed = applyImport(file, members.value);
+    const count = changed.filter((owner) => owner !== TEACHER).length;
+    const said = [
+      count > 0 && t("backup.imported", { count }),
+      changed.includes(TEACHER) && t("backup.imported-teacher"),
+    ];
     onClose();
-    onImported();
+    onImported(said.filter(Boolean).join(" ") || t("backup.nothing-new"));
   }
 
   return (
@@ -131,7 +146,7 @@ export function ImportPreview({ file, onClose, onImported }: PreviewProps): Reac
             }
           />
         ))}
-        {(Object.keys(file.teacher).length > 0 || file.learners.length === 0) && (
+        {(Object.keys(whole.teacher).length > 0 || file.learners.length === 0) && (
           <li>
             <strong>{t("import.teacher")}</strong>
             <Changes owner={TEACHER} theirs={file.teacher} />
@@ -141,6 +156,11 @@ export function ImportPreview({ file, onClose, onImported }: PreviewProps): Reac
       <p className={styles.small}>{t("import.promise")}</p>
       <div className={styles.decision}>
         {objection && <Alert title={t("import.not-yet")}>{say(objection)}</Alert>}
+        {spared && (
+          <Switch on={keepsOwn} onChange={setKeepsOwn}>
+            {t("import.keep-own")}
+          </Switch>
+        )}
         <Row>
           <Button look="primary" onClick={agree}>
             {t("import.agree")}
@@ -149,27 +169,5 @@ export function ImportPreview({ file, onClose, onImported }: PreviewProps): Reac
         </Row>
       </div>
     </Sheet>
-  );
-}
-
-/** It asks first if work done since the import would go too. */
-export function UndoImport({ onUndone }: { readonly onUndone: () => void }): ReactElement | null {
-  if (!useStorageValue(canUndo)) return null;
-  function question(): string | null {
-    const lost = lostByUndo();
-    return lost.length > 0 ? t("import.undo-question", { things: namesOf(factsAbout(lost)) }) : null;
-  }
-  return (
-    <Confirm
-      look="plain"
-      icon="undo"
-      label={t("import.undo")}
-      question={question}
-      yes={t("import.undo-yes")}
-      onConfirm={() => {
-        undoImport();
-        onUndone();
-      }}
-    />
   );
 }
