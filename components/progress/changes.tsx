@@ -1,6 +1,7 @@
 // Saying what a change to the record would take, and what came of it, whichever panel makes it.
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import t, { type ProgressFact } from "#messages/progress";
+import { workIn } from "@/lib/kept/file.ts";
 import { factsAbout, piecesOf } from "@/lib/kept/things.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { saved } from "../storage/slots.ts";
@@ -43,6 +44,6 @@ export function namesOf(things: readonly ProgressFact[]): string[] {
 
 /** A question about erasing a learner's record, and the work in hand that would go with it. */
 export function withWorkOf(learner: string, question: string): string {
-  const things = namesOf(factsAbout(piecesOf(thingsOf(learner)).filter(({ topic }) => topic !== "record")));
+  const things = namesOf(factsAbout(piecesOf(workIn(thingsOf(learner)))));
   return things.length > 0 ? `${question} ${t("confirm.also", { things })}` : question;
 }

@@ -5,7 +5,7 @@ import type { Backup } from "@/lib/kept/file.ts";
 import { isUnused } from "@/lib/kept/import.ts";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { listed, mergedThing, piecesOf, type Piece, type Things } from "@/lib/kept/things.ts";
-import { RosterSchema, type Member } from "@/lib/progress/format.ts";
+import { MemberSchema, type Member } from "@/lib/progress/format.ts";
 import { withMember, withoutMember } from "@/lib/progress/roster.ts";
 import { eraseLearner, roster, slotNamed, TEACHER, thingsOf } from "../storage/kept.ts";
 import { slotFor } from "../storage/slots.ts";
@@ -28,9 +28,7 @@ type Touched = v.InferOutput<typeof Touched>;
 const imports = slotFor({
   area: "tab",
   key: "imports",
-  schema: v.array(
-    v.object({ roster: RosterSchema, replaced: v.array(v.string()), touched: v.array(Touched) }),
-  ),
+  schema: v.array(v.object({ replaced: v.array(MemberSchema), touched: v.array(Touched) })),
   empty: () => [],
 });
 
@@ -65,10 +63,10 @@ export function applyImport(file: Backup, members: readonly Member[]): string[] 
     ),
     addTo(TEACHER, file.teacher, false),
   ];
-  const replaced = old.learners.flatMap(({ id }) => (isMember(id) ? [] : id));
-  replaced.forEach(eraseLearner);
+  const replaced = old.learners.filter(({ id }) => !isMember(id));
+  for (const { id } of replaced) eraseLearner(id);
   const changed = touched.filter(isChanged);
-  if (changed.length > 0) imports.change((all) => [...all, { roster: old, replaced, touched: changed }]);
+  if (changed.length > 0) imports.change((all) => [...all, { replaced, touched: changed }]);
   askToPersist();
   return changed.map(({ owner }) => owner);
 }
@@ -100,9 +98,8 @@ export function undoImport(): void {
   const earlier = undoable();
   const last = earlier.pop();
   if (!last) return;
-  const { touched } = last;
+  const { touched, replaced } = last;
   const added = touched.flatMap(({ owner, isNew }) => (isNew ? owner : []));
-  const replaced = last.roster.learners.filter(({ id }) => last.replaced.includes(id));
   added.forEach(eraseLearner);
   roster.change((known) => added.reduce(withoutMember, replaced.reduce(withMember, known)));
   for (const { owner, before } of touched.filter(({ isNew }) => !isNew)) {

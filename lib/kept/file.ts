@@ -37,13 +37,18 @@ export function recordIn(things: Things): LearnerRecord {
   return (things[KEPT.record.name] as LearnerRecord | undefined) ?? NO_RECORD;
 }
 
+/** All but the record. */
+export function workIn(things: Things): Things {
+  return Object.fromEntries(Object.entries(things).filter(([name]) => name !== KEPT.record.name));
+}
+
 /** Version 2 is version 1 with `work` and `teacher` added. */
 export function formatBackup({ current, learners, teacher }: Backup): string {
   const flat = learners.map(({ id, nickname, things }) => ({
     id,
     nickname,
     ...recordIn(things),
-    work: { ...things, [KEPT.record.name]: undefined },
+    work: workIn(things),
   }));
   return JSON.stringify({ format: FORMAT, version: FILE_VERSION, current, learners: flat, teacher });
 }

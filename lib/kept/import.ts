@@ -5,16 +5,8 @@ import { accept, refuse, type Parsed } from "../game/parsed.ts";
 import { MAX_LEARNERS, type LearnerRecord, type Member } from "../progress/format.ts";
 import { masteryOf } from "../progress/mastery.ts";
 import { memberCalled, readNickname } from "../progress/roster.ts";
-import { checked, recordIn, type Backup } from "./file.ts";
-import {
-  differenceOf,
-  factsAbout,
-  listed,
-  mergedThings,
-  piecesOf,
-  type Piece,
-  type Things,
-} from "./things.ts";
+import { checked, recordIn, workIn, type Backup } from "./file.ts";
+import { differenceOf, factsAbout, listed, mergedThings, piecesOf, type Things } from "./things.ts";
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
@@ -48,14 +40,18 @@ function gainsOf(before: LearnerRecord, after: LearnerRecord): ProgressFact[] {
   );
 }
 
+/** What a merge does to work other than the record, which only ever adds up. */
+function changeInWork(before: Things, after: Things): ReturnType<typeof differenceOf> {
+  return differenceOf(piecesOf(workIn(before)), piecesOf(workIn(after)));
+}
+
 /** For someone to read before agreeing: sentences about the record, and the names of any other work. */
 export function previewOf(
   ours: Things,
   theirs: Things,
 ): Record<"gains" | "added" | "replaced", ProgressFact[]> {
   const merged = mergedThings(ours, theirs);
-  const workIn = (things: Things): Piece[] => piecesOf(things).filter(({ topic }) => topic !== "record");
-  const { added, replaced } = differenceOf(workIn(ours), workIn(merged));
+  const { added, replaced } = changeInWork(ours, merged);
   return {
     gains: gainsOf(recordIn(ours), recordIn(merged)),
     added: factsAbout(added),
@@ -70,13 +66,11 @@ export function sparing(
   destinations: readonly (Destination | null)[],
 ): Backup | null {
   let wouldReplace = false;
-  function harmless(theirs: Things, ours: Things = {}): Things {
-    const left = Object.entries(theirs).filter(
-      ([name, value]) =>
-        previewOf(name in ours ? { [name]: ours[name] } : {}, { [name]: value }).replaced.length === 0,
-    );
-    wouldReplace ||= left.length < Object.keys(theirs).length;
-    return Object.fromEntries(left);
+  function harmless(theirs: Things, ours: Things): Things {
+    const work = workIn(ours);
+    const lost = changeInWork(work, mergedThings(work, workIn(theirs))).replaced.map(({ name }) => name);
+    wouldReplace ||= lost.length > 0;
+    return Object.fromEntries(Object.entries(theirs).filter(([name]) => !lost.includes(name)));
   }
   const learners = file.learners.map((theirs, index) => {
     const destination = destinations[index];

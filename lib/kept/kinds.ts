@@ -8,6 +8,7 @@ import { PatternRunSchema } from "../learn/proof/patterns.ts";
 import { WallSchema, withDebtsOf } from "../learn/proof/wall.ts";
 import { isPlayed, mergedSittings, seatsOf, sittingsSchema, type Sitting } from "../play/saved.ts";
 import { CARD_IDS, type CardId } from "../players/cards.ts";
+import { Whole } from "../progress/fields.ts";
 import {
   NO_RECORD,
   RecordSchema,
@@ -26,7 +27,6 @@ import { work, type Kind, type Work } from "./kind.ts";
 export const MAX_CERTIFICATE_NAME = 40;
 export const MAX_RESULTS = 2000;
 
-const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Numbers = v.pipe(v.array(v.pipe(Whole, v.minValue(1), v.maxValue(9))), v.maxLength(9));
 const isDistinct = <T>(items: T[]): boolean => new Set(items).size === items.length;
 

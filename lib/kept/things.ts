@@ -33,6 +33,8 @@ export function mergedThings(ours: Things, theirs: Things): Things {
 
 export interface Piece {
   readonly topic: Topic;
+  /** The name of the thing that it is part of. */
+  readonly name: string;
   readonly id: string;
   readonly text: string;
 }
@@ -41,7 +43,7 @@ export interface Piece {
 export function piecesOf(things: Things): Piece[] {
   return listed(things).flatMap(({ name, kind, value }) =>
     Object.entries(piecesIn(kind, value)).flatMap(([id, piece]) =>
-      kind.made ? { topic: kind.made.topic, id: `${name} ${id}`, text: canonical(piece) } : [],
+      kind.made ? { topic: kind.made.topic, name, id: `${name} ${id}`, text: canonical(piece) } : [],
     ),
   );
 }

@@ -11,6 +11,7 @@ export const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.s
 export const listOf = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.maxLength(most));
 
+export const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Count = v.pipe(between(0, MAX_TALLY), v.integer());
 export const Time = between(0, 8.64e15);
 export const Id = matching(/^[\w-]{1,64}$/);

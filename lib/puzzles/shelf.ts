@@ -147,19 +147,15 @@ export function setFromLink(params: URLSearchParams, hash: string, id: string): 
   });
 }
 
-/** Adds sets from a link, never over one of hers. One that she has already is only opened. */
-export function withArrivals(shelf: SetShelf, arrivals: readonly OwnSet[]): Parsed<SetShelf, SetsFact> {
-  let merged = shelf;
-  for (const set of arrivals) {
-    const isAllInLink = usableBoards(set).length === set.boards.length;
-    const same = merged.sets.find(
-      (each) => contentsOf(each) === contentsOf(set) || (isAllInLink && linkTailOf(each) === linkTailOf(set)),
-    );
-    if (!same && merged.sets.length >= MAX_SETS)
-      return refuse("too-long", { tag: "sets.too-many-sets", limit: MAX_SETS });
-    merged = withSet(merged, same ?? set);
-  }
-  return accept(merged);
+/** Adds a set from a link, never over one of hers. One that she has already is only opened. */
+export function withArrival(shelf: SetShelf, set: OwnSet): Parsed<SetShelf, SetsFact> {
+  const isAllInLink = usableBoards(set).length === set.boards.length;
+  const same = shelf.sets.find(
+    (each) => contentsOf(each) === contentsOf(set) || (isAllInLink && linkTailOf(each) === linkTailOf(set)),
+  );
+  return !same && shelf.sets.length >= MAX_SETS
+    ? refuse("too-long", { tag: "sets.too-many-sets", limit: MAX_SETS })
+    : accept(withSet(shelf, same ?? set));
 }
 
 function isOldCopy(old: OwnSet, set: OwnSet): boolean {

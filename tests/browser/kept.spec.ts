@@ -13,7 +13,7 @@ import {
   square,
   test,
 } from "./fixtures.ts";
-import { goOn, solve } from "./solver.ts";
+import { expectPlace, finishSet, solve } from "./solver.ts";
 import { chooseFile, downloaded, fillStorage, storedRecord, storedText, switchLearner } from "./stored.ts";
 
 const HALF_DONE = "/puzzles/?boards=X--XO----o,XX-OO----x,XX--O----o";
@@ -23,15 +23,7 @@ const FRIEND = "/play/?opponent=friend";
 
 const said = (page) => page.getByRole("main").getByRole("status").first();
 const expectScore = (page, score) => expect(page.getByRole("definition")).toHaveText(score);
-const expectPlace = (page, place) => expect(page.getByText(`Puzzle ${place}`, { exact: true })).toBeVisible();
 const notice = (page) => page.getByRole("note").filter({ hasText: "cannot save" });
-
-async function finishSet(page, count, miss = false) {
-  for (let done = 0; done < count; done += 1) {
-    await solve(page, { miss });
-    await goOn(page);
-  }
-}
 
 async function importFile(page, text) {
   await open(page, "/progress/");
@@ -115,11 +107,11 @@ test("an import keeps a first learner who has only trained MENACE, and its undo 
 
 test("an old file does not bring back a mastery that has since been lost", async ({ page }) => {
   await open(page, BLOCKS);
-  await finishSet(page, 4);
+  await finishSet(page, [false, false, false, false]);
   const old = await exported(page);
   await expect(page.getByRole("link", { name: "Block Mastered" })).toBeVisible();
   await open(page, "/puzzles/?boards=----O-XX-o,--X-OX---o,---XO-X--o,----OX--Xo");
-  await finishSet(page, 4, true);
+  await finishSet(page, [true, true, true, true]);
   await open(page, "/progress/");
   await chooseFile(page, old);
   await page.getByLabel("Whose progress is it?").selectOption("First learner");
@@ -133,9 +125,9 @@ for (const free of [0, 60]) {
     page,
   }) => {
     await open(page, BLOCKS);
-    await finishSet(page, 1);
+    await finishSet(page, [false]);
     await fillStorage(page, free);
-    await finishSet(page, 3);
+    await finishSet(page, [false, false, false]);
     await page.reload();
     await expect(page.getByRole("heading", { level: 1 })).toContainText("4 of 4");
     const code = await page.locator("[data-result-code]").innerText();
@@ -179,7 +171,7 @@ test("a half-done set outlasts rounds only glanced at, and practice opens on wha
   page,
 }) => {
   await open(page, HALF_DONE);
-  await finishSet(page, 1, true);
+  await finishSet(page, [true]);
   for (let seed = 1; seed <= 7; seed += 1) await open(page, `/puzzles/?theme=fork&count=2&seed=${seed}`);
   await open(page, "/puzzles/");
   await expectPlace(page, "1 of 8");
@@ -187,7 +179,7 @@ test("a half-done set outlasts rounds only glanced at, and practice opens on wha
   expect((await storedRecord(page)).skills.block.recent).toBe("01");
   await page.getByRole("button", { name: "Carry on" }).click();
   await expectPlace(page, "2 of 3");
-  await finishSet(page, 1);
+  await finishSet(page, [false]);
   expect((await storedRecord(page)).skills["win-or-block"].right).toBe(1);
 });
 
@@ -225,7 +217,7 @@ test("a game or a streak that was started again can be brought back", async ({ p
 
   await open(page, "/puzzles/");
   await button(page, "Start a streak").click();
-  await finishSet(page, 1);
+  await finishSet(page, [false]);
   await button(page, "Start a streak").click();
   await page.getByRole("button", { name: "Carry on" }).click();
   await expect(page.getByText("1 in a row").first()).toBeVisible();

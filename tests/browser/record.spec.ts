@@ -13,7 +13,7 @@ import {
   square,
   test,
 } from "./fixtures.ts";
-import { expectState, goOn, moves, solve } from "./solver.ts";
+import { expectPlace, expectState, finishSet, goOn, moves, solve } from "./solver.ts";
 import { chooseFile, downloaded, fillStorage, storedRecord, switchLearner, withLearners } from "./stored.ts";
 
 const FILE = readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url), "utf8");
@@ -24,14 +24,6 @@ const SMALL_PHONE = { width: 360, height: 640 };
 const skills = async (page, nickname) => (await storedRecord(page, nickname))?.skills ?? {};
 const expectCard = (page, score) => expect(page.getByRole("heading", { level: 1 })).toContainText(score);
 const expectResults = (page, results) => expect(page.locator("li[data-result]")).toContainText(results);
-const expectPlace = (page, place) => expect(page.getByText(`Puzzle ${place}`, { exact: true })).toBeVisible();
-
-async function finishSet(page, misses = [false, false]) {
-  for (const miss of misses) {
-    await solve(page, { miss });
-    await goOn(page);
-  }
-}
 
 test.describe("each answer counts once", () => {
   test("the card and the record agree about puzzles of several moves, and the misses come back", async ({

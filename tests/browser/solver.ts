@@ -29,3 +29,14 @@ export async function solve(page, { miss = false } = {}) {
 }
 
 export const goOn = (page) => page.locator("[data-next]").click();
+
+export const expectPlace = (page, place) =>
+  expect(page.getByText(`Puzzle ${place}`, { exact: true })).toBeVisible();
+
+/** Solves a puzzle for each entry, missing first where it is true. */
+export async function finishSet(page, misses = [false, false]) {
+  for (const miss of misses) {
+    await solve(page, { miss });
+    await goOn(page);
+  }
+}

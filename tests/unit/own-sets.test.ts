@@ -7,7 +7,7 @@ import {
   linkTailOf,
   mergedShelf,
   setFromLink,
-  withArrivals,
+  withArrival,
   withBoardAt,
   withBoardMoved,
   withoutBoardAt,
@@ -49,14 +49,14 @@ test("each bad board is named, and limits are stated", () => {
 });
 
 test("an export comes back whole, adds nothing twice, and a bad one says where", () => {
-  const shelf = orThrow(withArrivals(EMPTY_SHELF, [SET]));
+  const shelf = orThrow(withArrival(EMPTY_SHELF, SET));
   const text = JSON.stringify(shelf);
   expect(orThrow(readBackup(text)).teacher.sets).toEqual(shelf);
-  expect(orThrow(withArrivals(shelf, [{ ...SET, id: "b" }])).sets).toEqual([SET]);
+  expect(orThrow(withArrival(shelf, { ...SET, id: "b" })).sets).toEqual([SET]);
   expect(readBackup(text.replace("XX--O", "XXXXO")).error.fact.where).toBe("sets.0.boards.0.board");
   expect(readBackup(text.replace('"version":1', '"version":2')).error.fact.tag).toBe("progress.file.newer");
   const many = Array.from({ length: 50 }, (_, index) => ({ ...SET, id: `${index}`, title: `${index}` }));
-  expect(withArrivals(shelf, many).error.code).toBe("too-long");
+  expect(withArrival({ ...shelf, sets: many }, SET).error.code).toBe("too-long");
 });
 
 test("results keep their title and notes when a board is added, moved or taken out", () => {

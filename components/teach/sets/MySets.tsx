@@ -43,7 +43,7 @@ export function MySets(): ReactElement {
     });
   }, [hasLink]);
 
-  const open = (set: OwnSet): void => setNotice(shelve([set], ""));
+  const open = (set: OwnSet): void => setNotice(shelve(set, ""));
 
   function remove(deleted: OwnSet): void {
     shelf.change((now) => withoutSet(now, deleted));

@@ -2,7 +2,7 @@
 import game from "#messages/game";
 import puzzles from "#messages/puzzles";
 import t from "#messages/sets";
-import { setFromLink, withArrivals, type OwnSet } from "@/lib/puzzles/shelf.ts";
+import { setFromLink, withArrival, type OwnSet } from "@/lib/puzzles/shelf.ts";
 import { readQuery } from "@/lib/input/query.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { shelf } from "../../progress/shelf.ts";
@@ -15,11 +15,11 @@ export interface ShelfNotice {
 
 const { say } = speaker(t, puzzles, game);
 
-export function shelve(sets: readonly OwnSet[], success: string): ShelfNotice {
-  const after = withArrivals(shelf.read(), sets);
+export function shelve(set: OwnSet, success: string): ShelfNotice {
+  const after = withArrival(shelf.read(), set);
   if (!after.ok) return { text: say(after.error.fact), isRefusal: true };
   shelf.change((now) => {
-    const merged = withArrivals(now, sets);
+    const merged = withArrival(now, set);
     return merged.ok ? merged.value : now;
   });
   return { text: success };
@@ -28,5 +28,5 @@ export function shelve(sets: readonly OwnSet[], success: string): ShelfNotice {
 export function shelveLink(link: string): ShelfNotice {
   const [, query = "", hash = ""] = /\?([^#]*)(.*)/.exec(link.trim()) ?? [];
   const set = setFromLink(readQuery(query), hash, newId());
-  return set.ok ? shelve([set.value], t("link.opened")) : { text: say(set.error.fact), isRefusal: true };
+  return set.ok ? shelve(set.value, t("link.opened")) : { text: say(set.error.fact), isRefusal: true };
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Square } from "../../game/board.ts";
 import { emptyPosition, positionKey } from "../../game/position.ts";
 import { seeded } from "../../game/random.ts";
+import { Whole } from "../../progress/fields.ts";
 import {
   answerText,
   isMiss,
@@ -23,7 +24,6 @@ const SPACING = 2;
 /** The misses that reopen a part. The count starts again whenever she owes nothing. */
 export const MOST_STRIKES = 3;
 
-const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const readBy = (read: (text: string) => unknown): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
