@@ -1,11 +1,9 @@
 // The order of the folders, which docs/architecture.md explains. Imports run down each list and never up.
 const ORDER = {
-  lib: "kept teach learn progress puzzles play explore views input text games coach players solver game".split(
-    " ",
-  ),
-  components: "teach learn puzzles play explore progress views present coach board storage browser ui".split(
-    " ",
-  ),
+  lib: `kept teach learn labs proof progress question puzzles play explore views input text games
+    coach players solver game`.split(/\s+/),
+  components: `teach learn labs proof puzzles play explore views question game progress stage coach board
+    offline language share audio storage address ui`.split(/\s+/),
 };
 
 const order = Object.entries(ORDER).flatMap(([root, folders]) => [

@@ -1,7 +1,7 @@
 "use client";
 
-import { FreePlay } from "@/components/coach/FreePlay.tsx";
-import { Presenter } from "@/components/present/Presenter.tsx";
+import { FreePlay } from "@/components/game/FreePlay.tsx";
+import { Presenter } from "@/components/stage/Presenter.tsx";
 
 /**
  * What nearly every page needs: the game, its table, the board and the coach. Scripts that the layout loads are

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import t from "#messages/proof";
-import { Proof } from "@/components/learn/proof/Proof.tsx";
+import { Proof } from "@/components/proof/Proof.tsx";
 import { Recorded } from "@/components/progress/Recorded.tsx";
-import { GAP_LESSONS } from "@/lib/learn/proof/boards.ts";
+import { GAP_LESSONS } from "@/lib/proof/boards.ts";
 import { readCourse } from "../learn/course.ts";
 
 export const metadata: Metadata = { title: t("title"), description: t("description") };

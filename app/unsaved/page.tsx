@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import t from "#messages/language";
-import { SavedTwin } from "@/components/browser/SavedTwin.tsx";
+import { SavedTwin } from "@/components/language/SavedTwin.tsx";
 import { Row } from "@/components/ui/Button.tsx";
 import { Page } from "@/components/ui/Panels.tsx";
 

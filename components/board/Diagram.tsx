@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { usePresenting } from "../browser/url.ts";
+import { usePresenting } from "../address/url.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
 import styles from "./Board.module.css";
 

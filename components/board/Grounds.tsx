@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Cells } from "@/lib/game/board.ts";
 import type { Rules } from "@/lib/game/rules.ts";
-import { usePresenting } from "../browser/url.ts";
+import { usePresenting } from "../address/url.ts";
 import { CELL, centreOf, pathThrough } from "./geometry.ts";
 import { Grid } from "./Marks.tsx";
 import styles from "./Layers.module.css";

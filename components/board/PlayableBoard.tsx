@@ -12,7 +12,7 @@ import {
 import t from "#messages/board";
 import { sideOf, type Square } from "@/lib/game/board.ts";
 import { describeSquare } from "@/lib/text/board.ts";
-import { usePresenting } from "../browser/url.ts";
+import { usePresenting } from "../address/url.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
 import styles from "./Board.module.css";
 

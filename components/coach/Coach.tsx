@@ -5,8 +5,8 @@ import { use, useId, type CSSProperties, type ReactElement, type ReactNode } fro
 import t from "#messages/coach";
 import type { Tone } from "@/lib/game/facts.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
-import { ReadAloud, VoiceContext } from "../browser/ReadAloud.tsx";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { ReadAloud, VoiceContext } from "../audio/ReadAloud.tsx";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import styles from "./Coach.module.css";

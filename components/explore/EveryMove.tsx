@@ -6,7 +6,7 @@ import { stateFact, toneOf, verdictFact } from "@/lib/coach/remarks.ts";
 import type { State } from "@/lib/game/rules.ts";
 import type { Rate } from "@/lib/solver/score.ts";
 import { capitalise, moveName } from "@/lib/text/forms.ts";
-import type { GameKit } from "../coach/kit.ts";
+import type { GameKit } from "../game/kit.ts";
 import styles from "./Explore.module.css";
 
 interface Props {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { endOf } from "@/lib/game/record.ts";
 import type { Game } from "@/lib/games/game.ts";
 import type { BoardProps } from "../board/BoardDrawing.tsx";
-import { Share } from "../browser/Share.tsx";
+import { Share } from "../share/Share.tsx";
 import { AddToSet } from "../progress/AddToSet.tsx";
 import { Row } from "../ui/Button.tsx";
 import { SaveBoard } from "./SaveBoard.tsx";

@@ -3,7 +3,7 @@ import { memo, useLayoutEffect, useRef, type ReactElement } from "react";
 import t from "#messages/explore";
 import { linesOf, sharedLength, type AnalysisBoard, type MoveLine } from "@/lib/explore/analysis.ts";
 import type { Rate } from "@/lib/solver/score.ts";
-import type { GameKit } from "../coach/kit.ts";
+import type { GameKit } from "../game/kit.ts";
 import { MoveStep, stepsOf } from "./MoveStep.tsx";
 import styles from "./MoveList.module.css";
 

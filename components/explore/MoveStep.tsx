@@ -7,7 +7,7 @@ import type { Move } from "@/lib/game/rules.ts";
 import type { Cells } from "@/lib/game/board.ts";
 import type { Rate } from "@/lib/solver/score.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
-import type { GameKit } from "../coach/kit.ts";
+import type { GameKit } from "../game/kit.ts";
 import styles from "./MoveList.module.css";
 
 interface Drawn {

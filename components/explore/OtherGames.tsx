@@ -8,12 +8,12 @@ import type { VariantId } from "@/lib/games/solvers.ts";
 import { gameParams } from "@/lib/input/link.ts";
 import { queryOf } from "@/lib/input/query.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
-import { orRetry } from "../browser/orRetry.tsx";
-import { NotReady } from "../browser/Ready.tsx";
-import { useParams } from "../browser/url.ts";
-import { STANDARD_KIT, type GameKit } from "../coach/kit.ts";
-import { SolverAlert } from "../coach/SolverAlert.tsx";
-import type { Solving } from "../coach/useSolver.ts";
+import { orRetry } from "../offline/orRetry.tsx";
+import { NotReady } from "../address/Ready.tsx";
+import { useParams } from "../address/url.ts";
+import { STANDARD_KIT, type GameKit } from "../game/kit.ts";
+import { SolverAlert } from "../game/SolverAlert.tsx";
+import type { Solving } from "../game/useSolver.ts";
 import { Link } from "../ui/Link.tsx";
 import { Alert } from "../ui/Panels.tsx";
 import styles from "./OtherGames.module.css";
@@ -28,7 +28,7 @@ type Screen = ComponentType<ScreenProps>;
 
 const OtherGame = lazy(async () => ({
   default: await orRetry(async () => {
-    const { OTHER_KITS } = await import("../coach/otherKits.ts");
+    const { OTHER_KITS } = await import("../game/otherKits.ts");
     return function WithKit({ id, Screen }: { readonly id: VariantId; readonly Screen: Screen }) {
       return <Screen game={OTHER_KITS[id]} problems={[]} />;
     };

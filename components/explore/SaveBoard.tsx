@@ -3,7 +3,7 @@
 import { useRef, useState, type ReactElement } from "react";
 import t from "#messages/explore";
 import { BoardDrawing, type BoardProps } from "../board/BoardDrawing.tsx";
-import { saveSvg, type PictureFormat } from "../browser/saveSvg.ts";
+import { saveSvg, type PictureFormat } from "../share/saveSvg.ts";
 import { Button } from "../ui/Button.tsx";
 import { Alert } from "../ui/Panels.tsx";
 

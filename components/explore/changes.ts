@@ -21,7 +21,7 @@ import { emptyState, type Move, type Rules } from "@/lib/game/rules.ts";
 import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
 import { gameParams, readExploreLink, showParams } from "@/lib/input/link.ts";
 import { queryOf, type LinkParams } from "@/lib/input/query.ts";
-import { currentMemo, currentParams, setParams } from "../browser/url.ts";
+import { currentMemo, currentParams, setParams } from "../address/url.ts";
 
 /** A change that loses something, with the analysis as it was. These are kept with the history entry, latest first. */
 export interface Loss {

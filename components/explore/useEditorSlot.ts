@@ -1,5 +1,5 @@
 import { useEffect, useRef, type RefObject } from "react";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 
 interface EditorSlot {
   readonly isOpen: boolean;

@@ -9,8 +9,8 @@ import type { Move } from "@/lib/game/rules.ts";
 import { viewsIn, type Game } from "@/lib/games/game.ts";
 import { gameParams, readExploreLink, showParams } from "@/lib/input/link.ts";
 import { queryOf } from "@/lib/input/query.ts";
-import { useHistoryMemo, useParams } from "../browser/url.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useHistoryMemo, useParams } from "../address/url.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { changesFor, lossesIn, scriptIn, type Changes, type Loss } from "./changes.ts";
 
 export interface ExploreControls {

@@ -13,9 +13,9 @@ import {
   type LessonSummary,
 } from "@/lib/progress/course.ts";
 import { NO_RECORD } from "@/lib/progress/format.ts";
-import { orRetry } from "../browser/orRetry.tsx";
-import { NotReady } from "../browser/Ready.tsx";
-import { useHash } from "../browser/url.ts";
+import { orRetry } from "../offline/orRetry.tsx";
+import { NotReady } from "../address/Ready.tsx";
+import { useHash } from "../address/url.ts";
 import { useLearner } from "../progress/store.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";

@@ -8,7 +8,7 @@ import { disguised } from "@/lib/puzzles/puzzle.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
-import { useAttempt } from "../coach/useAttempt.ts";
+import { useAttempt } from "../question/useAttempt.ts";
 import { countAnswer, countEvent } from "../progress/counting.ts";
 import { Recorded } from "../progress/Recorded.tsx";
 import { useOwner } from "../progress/store.ts";

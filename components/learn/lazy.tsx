@@ -2,14 +2,14 @@
 
 /* eslint-disable no-restricted-syntax -- LessonStep puts the boundary around these, where one is wanted */
 import dynamic from "next/dynamic";
-import { orRetry } from "../browser/orRetry.tsx";
+import { orRetry } from "../offline/orRetry.tsx";
 
 // Every lesson shares one route, so what few lessons use is loaded only where it appears.
 export const LazyCardLab = dynamic(() =>
-  orRetry(async () => (await import("./labs/cards/CardLab.tsx")).CardLab),
+  orRetry(async () => (await import("../labs/cards/CardLab.tsx")).CardLab),
 );
 export const LazyMenaceLab = dynamic(() =>
-  orRetry(async () => (await import("./labs/menace/MenaceLab.tsx")).MenaceLab),
+  orRetry(async () => (await import("../labs/menace/MenaceLab.tsx")).MenaceLab),
 );
 export const LazyExperiment = dynamic(() =>
   orRetry(async () => (await import("./tasks/OtherGames.tsx")).Experiment),

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { flushSync } from "react-dom";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { placeId, placeIn, type LessonPlace } from "@/lib/learn/steps.ts";
-import { currentAddress, setHash, useHash, useHistoryMemo, usePresenting } from "../browser/url.ts";
+import { currentAddress, setHash, useHash, useHistoryMemo, usePresenting } from "../address/url.ts";
 import { useOwner } from "../progress/store.ts";
 import { useWork, workOf } from "../storage/work.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { useAfterPaint } from "../browser/useAfterPaint.ts";
+import { useAfterPaint } from "../ui/useAfterPaint.ts";
 import { Held } from "../ui/Held.tsx";
 
 interface Props {

@@ -9,10 +9,10 @@ import { canTryAgain, reviewAnnotations, reviewOf, reviewRemark, turningFact } f
 import type { Message } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
-import { ShowMe } from "../coach/ShowMe.tsx";
-import { useAttempt } from "../coach/useAttempt.ts";
-import { useDemo } from "../coach/useDemo.ts";
-import { Presenter } from "../present/Presenter.tsx";
+import { ShowMe } from "../game/ShowMe.tsx";
+import { useAttempt } from "../question/useAttempt.ts";
+import { useDemo } from "../game/useDemo.ts";
+import { Presenter } from "../stage/Presenter.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { ReviewMoves } from "./ReviewMoves.tsx";

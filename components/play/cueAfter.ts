@@ -1,6 +1,6 @@
 import { isLoss, type Match, type MatchStatus } from "@/lib/play/match.ts";
 import { goalAgainst } from "@/lib/players/ladder.ts";
-import type { Sound } from "../browser/sound.ts";
+import type { Sound } from "../audio/sound.ts";
 
 /** How to mark the move just made. A draw is celebrated only where nobody could do better. */
 export function cueAfter(match: Match, status: MatchStatus): Sound {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import t from "#messages/add-to-set";
 import { positionKey } from "@/lib/game/position.ts";
 import type { OwnBoard } from "@/lib/puzzles/boards.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
 

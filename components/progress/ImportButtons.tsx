@@ -3,7 +3,7 @@ import t from "#messages/progress";
 import type { Backup } from "@/lib/kept/file.ts";
 import { isUnused, withoutBlankLearner } from "@/lib/kept/import.ts";
 import { factsAbout } from "@/lib/kept/things.ts";
-import { useStorageValue } from "../browser/storage.ts";
+import { useStorageValue } from "../storage/areas.ts";
 import { Button } from "../ui/Button.tsx";
 import { namesOf, type Report } from "./changes.tsx";
 import { Confirm } from "./Confirm.tsx";

@@ -12,7 +12,7 @@ import {
 } from "@/lib/kept/import.ts";
 import type { Things } from "@/lib/kept/things.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { roster, TEACHER, thingsOf } from "../storage/kept.ts";
 import { newId } from "../storage/newId.ts";
 import { Button, Row } from "../ui/Button.tsx";

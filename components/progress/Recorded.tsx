@@ -2,7 +2,7 @@
 
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { probeDevice } from "../storage/slots.ts";
-import { useStorageValue } from "../browser/storage.ts";
+import { useStorageValue } from "../storage/areas.ts";
 import { currentLearnerId } from "./store.ts";
 
 /** Goes round whatever records a learner's work. When the learner changes, all of it starts again as theirs. */

@@ -2,7 +2,7 @@ import { useRef, type ReactElement } from "react";
 import t from "#messages/result-code";
 import { formatResultCode } from "@/lib/puzzles/result-code.ts";
 import type { PupilResult } from "@/lib/puzzles/result.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import styles from "./ResultCode.module.css";
 

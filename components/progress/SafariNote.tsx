@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import t from "#messages/save-notice";
-import { useStorageValue } from "../browser/storage.ts";
+import { useStorageValue } from "../storage/areas.ts";
 
 /** Every browser on an iPhone or iPad is Safari underneath. An installed copy keeps its storage. */
 function isAtRisk(): boolean {

@@ -2,9 +2,9 @@
 
 import type { ReactElement } from "react";
 import t from "#messages/save-notice";
-import { useStorageValue } from "../browser/storage.ts";
-import { usePresenting } from "../browser/url.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
+import { useStorageValue } from "../storage/areas.ts";
+import { usePresenting } from "../address/url.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { saveProblem } from "../storage/kept.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";

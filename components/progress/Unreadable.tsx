@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from "react";
 import t from "#messages/progress";
-import { readStored, useStorageValue, writeStored } from "../browser/storage.ts";
+import { readStored, useStorageValue, writeStored } from "../storage/areas.ts";
 import { newerKeys } from "../storage/kept.ts";
 import { setAside, setAsideKeys } from "../storage/setAside.ts";
 import { faultyKeys, saved } from "../storage/slots.ts";

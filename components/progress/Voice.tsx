@@ -2,7 +2,7 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { KEPT } from "@/lib/kept/kinds.ts";
-import { VoiceContext } from "../browser/ReadAloud.tsx";
+import { VoiceContext } from "../audio/ReadAloud.tsx";
 import { useWork } from "../storage/work.ts";
 import { useOwner } from "./store.ts";
 

@@ -5,7 +5,7 @@ import t from "#messages/learners";
 import type { Member } from "@/lib/progress/format.ts";
 import { currentMember } from "@/lib/progress/roster.ts";
 import { isolated } from "@/lib/text/forms.ts";
-import { LanguageSwitch } from "../browser/LanguageSwitch.tsx";
+import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { roster } from "../storage/kept.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -6,7 +6,7 @@ import type { Try } from "@/lib/progress/practice/round.ts";
 import { withEvent } from "@/lib/progress/reduce.ts";
 import { eventAfter, hasCounted } from "@/lib/progress/stamps.ts";
 import { questionKey, type Puzzle } from "@/lib/puzzles/puzzle.ts";
-import { noteShown, wasShown } from "../coach/stage.ts";
+import { noteShown, wasShown } from "../stage/stage.ts";
 import { CLASS, keptSlot } from "../storage/kept.ts";
 import { sourceFor } from "../storage/sources.ts";
 import { askToPersist, isMember, isPresenting, readRecordOf } from "./store.ts";

@@ -3,8 +3,8 @@
 import type { ReactElement } from "react";
 import t from "#messages/cues";
 import { KEPT } from "@/lib/kept/kinds.ts";
-import { afterPaint } from "../browser/afterPaint.ts";
-import { playSound, wakeSound, type Sound } from "../browser/sound.ts";
+import { afterPaint } from "../ui/afterPaint.ts";
+import { playSound, wakeSound, type Sound } from "../audio/sound.ts";
 import { useWork, workOf } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { throwStars } from "../ui/stars.ts";

@@ -1,6 +1,6 @@
 import t from "#messages/save-notice";
 import { formatBackup, type Backup } from "@/lib/kept/file.ts";
-import { download } from "../browser/download.ts";
+import { download } from "../share/download.ts";
 import { roster, TEACHER, thingsOf } from "../storage/kept.ts";
 import { saved } from "../storage/slots.ts";
 import { currentLearnerId } from "./store.ts";

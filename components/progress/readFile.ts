@@ -1,7 +1,7 @@
 import type { ProgressFact } from "#messages/progress";
 import { refuse, type Parsed } from "@/lib/game/parsed.ts";
 import { MAX_FILE_MEGABYTES, readBackup, type Backup } from "@/lib/kept/file.ts";
-import { textOfFile } from "../browser/files.ts";
+import { textOfFile } from "../share/files.ts";
 
 /** Reads the exported file that someone has chosen. */
 export async function readFile(file: File): Promise<Parsed<Backup, ProgressFact>> {

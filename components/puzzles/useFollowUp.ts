@@ -2,9 +2,9 @@ import why from "#messages/why";
 import { occasionalWhy } from "@/lib/coach/why.ts";
 import { positionKey, type Position } from "@/lib/game/position.ts";
 import { seeded, seedNumber } from "@/lib/game/random.ts";
-import { useDelay } from "../browser/useDelay.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
-import { useWhy, type WhyControls } from "../coach/useWhy.ts";
+import { useDelay } from "../ui/useDelay.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
+import { useWhy, type WhyControls } from "../question/useWhy.ts";
 import type { PuzzleControls } from "./usePuzzle.ts";
 
 /** Long enough to enjoy the last move before the board goes back to an earlier one. */

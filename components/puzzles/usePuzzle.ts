@@ -23,9 +23,9 @@ import {
 import { isQuiz, type QuizTheme } from "@/lib/puzzles/themes.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
-import { useKeyedState } from "../browser/useKeyedState.ts";
-import { useReveal } from "../coach/stage.ts";
-import { useAttempt } from "../coach/useAttempt.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
+import { useReveal } from "../stage/stage.ts";
+import { useAttempt } from "../question/useAttempt.ts";
 import { cue } from "../progress/cues.tsx";
 
 type Report = (event: StepEvent | null, at: Position, choice?: number) => void;

@@ -29,8 +29,8 @@ import {
 import { newSeed } from "@/lib/puzzles/link.ts";
 import { questionKey } from "@/lib/puzzles/puzzle.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
-import { useStorageValue } from "../browser/storage.ts";
-import { currentAddress, setHash, setParams, useHistoryMemo, useParams } from "../browser/url.ts";
+import { useStorageValue } from "../storage/areas.ts";
+import { currentAddress, setHash, setParams, useHistoryMemo, useParams } from "../address/url.ts";
 import { answerTo, countAnswer, countEvent } from "../progress/counting.ts";
 import { currentLearnerId, currentOwner, isMember, readRecordOf } from "../progress/store.ts";
 import { CLASS } from "../storage/kept.ts";

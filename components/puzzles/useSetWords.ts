@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Parsed } from "@/lib/game/parsed.ts";
 import { readSetWords, type SetFaults, type SetWords } from "@/lib/puzzles/boards.ts";
-import { useHash, useParams } from "../browser/url.ts";
+import { useHash, useParams } from "../address/url.ts";
 
 /** The teacher's title and notes. They are empty unless the address is of her own set. */
 export function useSetWords(): Parsed<SetWords, SetFaults> {

@@ -4,7 +4,7 @@ import { KEPT, kindOf } from "@/lib/kept/kinds.ts";
 import { mergedThing, type Things } from "@/lib/kept/things.ts";
 import { MAX_LEARNERS, type Roster } from "@/lib/progress/format.ts";
 import { FIRST_ROSTER, withDistinctNames } from "@/lib/progress/roster.ts";
-import { storedKeys, writeStored } from "../browser/storage.ts";
+import { storedKeys, writeStored } from "./areas.ts";
 import { hasSetAside, setAside } from "./setAside.ts";
 import { faultyKeys, isDeviceFailing, openKeys, slotFor, type Slot } from "./slots.ts";
 import { retireSources } from "./sources.ts";

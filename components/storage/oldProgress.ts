@@ -4,7 +4,7 @@ import { readBackup, recordIn } from "@/lib/kept/file.ts";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { mergedThing } from "@/lib/kept/things.ts";
 import { memberCalled, withMember } from "@/lib/progress/roster.ts";
-import { readStored, writeStored } from "../browser/storage.ts";
+import { readStored, writeStored } from "./areas.ts";
 import { keptSlot, roster } from "./kept.ts";
 import { newId } from "./newId.ts";
 import { setAside } from "./setAside.ts";

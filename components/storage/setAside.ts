@@ -1,6 +1,6 @@
 // Text that cannot be read is copied to a key of its own before anything takes its place.
 import { KEPT } from "@/lib/kept/kinds.ts";
-import { readStored, storedKeys, writeStored } from "../browser/storage.ts";
+import { readStored, storedKeys, writeStored } from "./areas.ts";
 
 const SET_ASIDE = `${KEPT.setAside.name}:`;
 let wasUsed = false;

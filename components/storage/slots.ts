@@ -2,7 +2,7 @@
 // It is a function, so it is applied to whatever another tab has stored meanwhile.
 import * as v from "valibot";
 import { isNewer } from "@/lib/kept/kind.ts";
-import { notifyReaders, onOutsideChange, readStored, writeStored, type Area } from "../browser/storage.ts";
+import { notifyReaders, onOutsideChange, readStored, writeStored, type Area } from "./areas.ts";
 import { dropUnsaved, holdUnsaved, readUnsaved, unsavedText, warnOnLeaving } from "./unsaved.ts";
 
 type Change<T> = (value: T) => T;

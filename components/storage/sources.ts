@@ -1,7 +1,7 @@
 // The source of a learner's events. Merging counts rests on this: no two copies of a record add to the same source.
 import { KEPT } from "@/lib/kept/kinds.ts";
 import type { LearnerRecord } from "@/lib/progress/format.ts";
-import { readStored, writeStored } from "../browser/storage.ts";
+import { readStored, writeStored } from "./areas.ts";
 import { newId } from "./newId.ts";
 import { hasDeviceFailed } from "./slots.ts";
 

@@ -2,7 +2,7 @@
 // If the tab refuses too, it is held with the history entry, which outlasts only a reload.
 import * as v from "valibot";
 import { digestOf } from "@/lib/game/canonical.ts";
-import { readStored, storedKeys, writeStored } from "../browser/storage.ts";
+import { readStored, storedKeys, writeStored } from "./areas.ts";
 
 const UNSAVED = "unsaved:";
 const PLACES = ["tab", "entry"] as const;

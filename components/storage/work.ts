@@ -1,6 +1,6 @@
 // Work in hand: a match, a round, a place in a lesson. It is a learner's, and lasts. The class's ends with the tab.
 import { withWorkChanged, type Work } from "@/lib/kept/kind.ts";
-import { useStorageValue } from "../browser/storage.ts";
+import { useStorageValue } from "./areas.ts";
 import { keptSlot } from "./kept.ts";
 import type { Slot } from "./slots.ts";
 

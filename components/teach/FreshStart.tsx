@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { storedKeys, writeStored } from "../browser/storage.ts";
+import { storedKeys, writeStored } from "../storage/areas.ts";
 
 /** Makes each challenge opened from this page a new game. For a new class, it forgets the rest of their work too. */
 export function FreshStart({ isNewClass = false }: { readonly isNewClass?: boolean }): null {

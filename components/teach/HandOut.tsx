@@ -3,7 +3,7 @@
 import type { ReactElement, ReactNode } from "react";
 import t from "#messages/sheets";
 import { isLoopback, scannable } from "@/lib/teach/handouts.ts";
-import { CopyLink } from "../browser/CopyLink.tsx";
+import { CopyLink } from "../share/CopyLink.tsx";
 import { ButtonLink, Row } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
 import { Alert, Card } from "../ui/Panels.tsx";

@@ -3,10 +3,10 @@
 import { useEffect, type ReactElement, type ReactNode } from "react";
 import t from "#messages/teach";
 import type { Slide } from "@/lib/teach/stops.ts";
-import { NotReady } from "../browser/Ready.tsx";
-import { setParams, useParams, usePresenting } from "../browser/url.ts";
-import { presentPage } from "../present/plan.ts";
-import { Presenter } from "../present/Presenter.tsx";
+import { NotReady } from "../address/Ready.tsx";
+import { setParams, useParams, usePresenting } from "../address/url.ts";
+import { presentPage } from "../stage/plan.ts";
+import { Presenter } from "../stage/Presenter.tsx";
 import { sitePath } from "../ui/Link.tsx";
 import { FreshStart } from "./FreshStart.tsx";
 import styles from "./LessonPlan.module.css";

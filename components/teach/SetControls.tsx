@@ -5,7 +5,7 @@ import type { LinkParams } from "@/lib/input/query.ts";
 import { MAX_COUNT, newSeed, setLinkParams } from "@/lib/puzzles/link.ts";
 import { THEMES, type Theme } from "@/lib/puzzles/themes.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
-import { setParams } from "../browser/url.ts";
+import { setParams } from "../address/url.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import { Alert } from "../ui/Panels.tsx";

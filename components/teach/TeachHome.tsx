@@ -3,7 +3,7 @@ import t from "#messages/teach";
 import type { PageHeading } from "@/lib/learn/parse.ts";
 import { DEMONSTRATIONS } from "@/lib/teach/demonstrations.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
-import { OfflineStatus } from "../browser/OfflineStatus.tsx";
+import { OfflineStatus } from "../offline/OfflineStatus.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Page } from "../ui/Panels.tsx";

@@ -3,7 +3,7 @@
 import type { ReactElement } from "react";
 import t from "#messages/sheets";
 import { pagesOf } from "@/lib/teach/handouts.ts";
-import { setParams, useParams } from "../browser/url.ts";
+import { setParams, useParams } from "../address/url.ts";
 import { ButtonLink, Row } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import { PrintDesk } from "./Paper.tsx";

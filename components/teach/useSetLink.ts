@@ -12,7 +12,7 @@ import {
 import { readSetSpec, readThemes, setLinkParams } from "@/lib/puzzles/link.ts";
 import { puzzleSet, type PuzzleSet, type SetSpec } from "@/lib/puzzles/set.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
-import { useHash, useParams } from "../browser/url.ts";
+import { useHash, useParams } from "../address/url.ts";
 
 /** A link with no seed always gives the same sheet, so a bookmark and its answer key stay in step. */
 const FIRST_SEED = "1";

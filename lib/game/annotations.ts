@@ -1,4 +1,4 @@
-import type { Mark } from "../game/board.ts";
+import type { Mark } from "./board.ts";
 
 export type Outcome = "win" | "draw" | "loss";
 

@@ -34,11 +34,11 @@ import {
   squareOf,
   type Attributes,
 } from "./attributes.ts";
-import { chooserOf } from "./labs/cards/remarks.ts";
-import { canBeBeaten, searchBothWays } from "./labs/cards/search.ts";
-import { allBoxes, boxFor } from "./labs/menace/boxes.ts";
-import { OUTCOMES } from "./labs/menace/curve.ts";
-import { startingBeads, USUAL_REWARDS } from "./labs/menace/machine.ts";
+import { chooserOf } from "../labs/cards/remarks.ts";
+import { canBeBeaten, searchBothWays } from "../labs/cards/search.ts";
+import { allBoxes, boxFor } from "../labs/menace/boxes.ts";
+import { OUTCOMES } from "../labs/menace/curve.ts";
+import { startingBeads, USUAL_REWARDS } from "../labs/menace/machine.ts";
 import { rulesOf, solvedGameOf } from "./tasks.ts";
 
 export type MeasureValue = number | string | readonly Square[] | Worth;

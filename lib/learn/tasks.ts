@@ -30,8 +30,8 @@ import {
   type Attributes,
 } from "./attributes.ts";
 import { meetsGoal, type Challenge } from "./challenge.ts";
-import { readRules, type CardList } from "./labs/cards/list.ts";
-import { searchAs } from "./labs/cards/search.ts";
+import { readRules, type CardList } from "../labs/cards/list.ts";
+import { searchAs } from "../labs/cards/search.ts";
 
 const EXERCISE_GOALS = [
   "win",

@@ -1,4 +1,4 @@
-import type { Language } from "../../components/browser/languages.ts";
+import type { Language } from "../../components/language/languages.ts";
 
 /** Names the same page in each language. A build does not know its host, so the addresses start at the root. */
 export function withAlternates(html: string, file: string, languages: readonly Language[]): string {

@@ -29,7 +29,7 @@ export function languagePath(code) {
  * All that a page knows of a language other than its own.
  * @param {string} code
  * @param {string} sitePath where the whole site lives
- * @returns {import("../../components/browser/languages.ts").Language}
+ * @returns {import("../../components/language/languages.ts").Language}
  */
 export function describeLanguage(code, sitePath) {
   /** @type {(file: string, key: string) => string} */

@@ -1,6 +1,6 @@
 // Each release is downloaded whole into a cache of its own and then takes over at once. The next
 // page opened is the new release, while pages already open still find their scripts in the old cache.
-import type { CopyQuestion, OfflineState } from "../../components/browser/offline.ts";
+import type { CopyQuestion, OfflineState } from "../../components/offline/offline.ts";
 import { EMBEDDABLE } from "../../lib/input/embed.ts";
 import {
   fill,

@@ -1,4 +1,4 @@
-import { rulesHref } from "../../lib/learn/labs/cards/list.ts";
+import { rulesHref } from "../../lib/labs/cards/list.ts";
 import {
   alertIn,
   boardText,

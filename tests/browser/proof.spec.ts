@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { hasLine } from "../support/naive.ts";
 import { rightSquares, soundBy, tidy, turnOf, wrongSquares } from "../support/proof.ts";
-import { certificateOf } from "../../lib/learn/proof/certificate.ts";
+import { certificateOf } from "../../lib/proof/certificate.ts";
 import { NO_RECORD } from "../../lib/progress/format.ts";
 import { sit } from "../unit/proof/sit.ts";
 import {

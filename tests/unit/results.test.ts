@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { orThrow } from "../../lib/game/parsed.ts";
-import { resultOfPass } from "../../lib/learn/proof/result.ts";
+import { resultOfPass } from "../../lib/proof/result.ts";
 import { parseBoard } from "../../lib/puzzles/boards.ts";
 import { poolOf } from "../../lib/puzzles/pools.ts";
 import { formatResultCode } from "../../lib/puzzles/result-code.ts";

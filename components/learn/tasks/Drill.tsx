@@ -7,7 +7,7 @@ import type { Position } from "@/lib/game/position.ts";
 import { moveThemeOf } from "@/lib/puzzles/themes.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useAttempt } from "../../coach/useAttempt.ts";
+import { useAttempt } from "../../question/useAttempt.ts";
 import { useFinishStep } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";
 import { TaskLayout } from "../Step.tsx";

@@ -6,7 +6,7 @@ import { markingOf, withHelp } from "@/lib/coach/attempt.ts";
 import type { Position } from "@/lib/game/position.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useAttempt } from "../../coach/useAttempt.ts";
+import { useAttempt } from "../../question/useAttempt.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";

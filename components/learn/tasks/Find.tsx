@@ -8,7 +8,7 @@ import { KEPT } from "@/lib/kept/kinds.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useReveal } from "../../coach/stage.ts";
+import { useReveal } from "../../stage/stage.ts";
 import { useOwner } from "../../progress/store.ts";
 import { useWork } from "../../storage/work.ts";
 import { useFinishStep } from "../context.ts";

@@ -13,7 +13,7 @@ import { lineName } from "@/lib/text/forms.ts";
 import { BoardDrawing } from "../../board/BoardDrawing.tsx";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useReveal } from "../../coach/stage.ts";
+import { useReveal } from "../../stage/stage.ts";
 import { useOwner } from "../../progress/store.ts";
 import { useWork } from "../../storage/work.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { FreePlay, type FreePlayProps } from "../../coach/FreePlay.tsx";
+import { FreePlay, type FreePlayProps } from "../../game/FreePlay.tsx";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
 

@@ -7,7 +7,7 @@ import type { Cells } from "@/lib/game/board.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import { Diagram } from "../../board/Diagram.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useReveal } from "../../coach/stage.ts";
+import { useReveal } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";

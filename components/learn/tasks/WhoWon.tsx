@@ -7,9 +7,9 @@ import { lineOwnerOf, responseTo, type LineOwner } from "@/lib/learn/who-won.ts"
 import { questionKey } from "@/lib/puzzles/puzzle.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { Diagram } from "../../board/Diagram.tsx";
-import { useKeyedState } from "../../browser/useKeyedState.ts";
+import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { Coach } from "../../coach/Coach.tsx";
-import { useReveal } from "../../coach/stage.ts";
+import { useReveal } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Face } from "../../ui/Face.tsx";
 import { Icon } from "../../ui/Icon.tsx";

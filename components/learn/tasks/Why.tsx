@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import type { WhyTask } from "@/lib/coach/why.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useWhy } from "../../coach/useWhy.ts";
+import { useWhy } from "../../question/useWhy.ts";
 import { useFinishStep } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
 import { useReport } from "../useReport.ts";

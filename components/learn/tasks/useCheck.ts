@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { questionKey, type Puzzle } from "@/lib/puzzles/puzzle.ts";
-import { useKeyedState } from "../../browser/useKeyedState.ts";
+import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { countAnswer } from "../../progress/counting.ts";
 import { useOwner } from "../../progress/store.ts";
 import { CLASS } from "../../storage/kept.ts";

@@ -11,7 +11,7 @@ import {
   type NotedBoard,
   type OwnSet,
 } from "@/lib/puzzles/shelf.ts";
-import { CopyLink } from "../../browser/CopyLink.tsx";
+import { CopyLink } from "../../share/CopyLink.tsx";
 import { changeSet } from "../../progress/shelf.ts";
 import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
 import { Link } from "../../ui/Link.tsx";

@@ -11,7 +11,7 @@ import { openLine, sceneOf, stateOf, type SearchNode } from "@/lib/views/search/
 import { lastStepOf, type Call, type Step } from "@/lib/views/search/steps.ts";
 import { idOf } from "@/lib/views/tree/grow.ts";
 import { boxAround, layOut, type Placed, type Shape } from "@/lib/views/tree/layout.ts";
-import { useKeyedState } from "../../browser/useKeyedState.ts";
+import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { MiniBoard } from "../MiniBoard.tsx";
 import { Branches } from "../tree/Branches.tsx";
 import { roomyScale, useTreeCamera } from "../tree/useTreeCamera.ts";

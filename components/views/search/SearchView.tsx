@@ -8,7 +8,7 @@ import { marksPlaced, type Position } from "@/lib/game/position.ts";
 import { endOf } from "@/lib/game/record.ts";
 import type { Method } from "@/lib/views/search/run.ts";
 import { SMALL_ENDGAME } from "@/lib/views/search/scene.ts";
-import { useClicker } from "../../present/clicker.ts";
+import { useClicker } from "../../stage/clicker.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Switch } from "../../ui/Choices.tsx";
 import { ViewBody, ViewFrame, ViewTools, type ViewProps } from "../ViewFrame.tsx";

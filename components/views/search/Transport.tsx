@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import t from "#messages/search";
 import { stepOver } from "@/lib/views/search/steps.ts";
-import { showAnswer } from "../../browser/showAnswer.ts";
+import { showAnswer } from "../../ui/showAnswer.ts";
 import { IconButton } from "../ViewButtons.tsx";
 import type { SearchState } from "./useSearch.ts";
 import styles from "./Search.module.css";

@@ -7,8 +7,8 @@ import { vertexOf } from "@/lib/views/graph.ts";
 import { predictionFact, stepFact } from "@/lib/views/search/narration.ts";
 import { runOf, type Method, type Payoff, type Run } from "@/lib/views/search/run.ts";
 import { stepAt, type Step } from "@/lib/views/search/steps.ts";
-import { useDelay } from "../../browser/useDelay.ts";
-import { useKeyedState } from "../../browser/useKeyedState.ts";
+import { useDelay } from "../../ui/useDelay.ts";
+import { useKeyedState } from "../../ui/useKeyedState.ts";
 
 export interface SearchState {
   readonly root: Run;

@@ -11,7 +11,7 @@ import {
   type TreeFilters,
   type TreeNode,
 } from "@/lib/views/tree/grow.ts";
-import { useKeyedState } from "../../browser/useKeyedState.ts";
+import { useKeyedState } from "../../ui/useKeyedState.ts";
 import type { ViewProps } from "../ViewFrame.tsx";
 
 /** A new start needs a new `key`. */

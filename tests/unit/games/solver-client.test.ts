@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { solverClient } from "../../../components/coach/solverClient.ts";
+import { solverClient } from "../../../components/game/solverClient.ts";
 import { endOf } from "../../../lib/game/record.ts";
 import { emptyState } from "../../../lib/game/rules.ts";
 import { GAMES } from "../../../lib/games/games.ts";

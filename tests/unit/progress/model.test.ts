@@ -81,8 +81,8 @@ async function visit(seed) {
   async function load() {
     tab.page = {
       ...(await loadPage()),
-      ...(await import("../../../components/browser/url.ts")),
-      ...(await import("../../../components/coach/stage.ts")),
+      ...(await import("../../../components/address/url.ts")),
+      ...(await import("../../../components/stage/stage.ts")),
       ...(await import("../../../components/puzzles/useRound.ts")),
       ...(await import("../../../components/play/useMatch.ts")),
     };

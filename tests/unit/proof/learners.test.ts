@@ -1,8 +1,8 @@
 // The proof against learners who are sound, who slip, and who guess.
 import { describe, expect, test } from "vitest";
 import { pick, seeded } from "../../../lib/game/random.ts";
-import { readAnswers } from "../../../lib/learn/proof/boards.ts";
-import { certificateOf, holdsUp, planOf } from "../../../lib/learn/proof/certificate.ts";
+import { readAnswers } from "../../../lib/proof/boards.ts";
+import { certificateOf, holdsUp, planOf } from "../../../lib/proof/certificate.ts";
 import { UNBEATABLE_ORDER } from "../../../lib/players/cards.ts";
 import { anySound, byRules, cardsOn, centreFirst } from "../../support/habits.ts";
 import { empties, flip } from "../../support/naive.ts";

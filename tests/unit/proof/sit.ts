@@ -1,4 +1,4 @@
-import { afterNext, afterTap, NEW_WALL, stageOf } from "../../../lib/learn/proof/wall.ts";
+import { afterNext, afterTap, NEW_WALL, stageOf } from "../../../lib/proof/wall.ts";
 
 /** How many of each kind are simulated. */
 export const LEARNERS = Number(process.env.PROOF_LEARNERS ?? 100);

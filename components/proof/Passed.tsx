@@ -1,0 +1,89 @@
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from "react";
+import t from "#messages/proof";
+import { KEPT, MAX_CERTIFICATE_NAME } from "@/lib/kept/kinds.ts";
+import type { PassKind } from "@/lib/proof/result.ts";
+import type { Pass } from "@/lib/progress/fields.ts";
+import { orRetry } from "../offline/orRetry.tsx";
+import { NotReady } from "../address/Ready.tsx";
+import { useLearner } from "../progress/store.ts";
+import { useWork } from "../storage/work.ts";
+import { Button, ButtonLink, Row } from "../ui/Button.tsx";
+import { Face } from "../ui/Face.tsx";
+import { Certificate } from "./Certificate.tsx";
+import styles from "./Certificate.module.css";
+
+const PassCode = lazy(async () => ({
+  default: await orRetry(async () => (await import("./PassCode.tsx")).PassCode),
+}));
+
+interface Props {
+  readonly owner: string;
+  readonly kind: PassKind;
+  readonly pass: Pass;
+  readonly isUnderWay: boolean;
+  readonly onBegin: () => void;
+}
+
+export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): ReactElement {
+  const learner = useLearner();
+  const [typed, setTyped] = useWork(KEPT.certificateName, owner);
+  const name = typed ?? (learner?.id === owner ? learner.nickname : "");
+  const isProved = kind === "certificate";
+  // The board that had the focus has gone.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  function toWall(): void {
+    onBegin();
+    if (location.hash) location.hash = "";
+    document.getElementById("main")?.focus();
+  }
+
+  return (
+    <div className={styles.passed} data-proof="passed">
+      <div className={styles.controls}>
+        <header data-spoken>
+          <Face who="perfect" mood={isProved ? "lost" : "ready"} />
+          <h1 ref={heading} tabIndex={-1}>
+            {t(`${kind}.heading`)}
+          </h1>
+        </header>
+        {!isProved && (
+          <>
+            <p data-spoken>{t("patterns.invitation")}</p>
+            <Button look="primary" icon="next" data-next onClick={toWall}>
+              {t(isUnderWay ? "passed.resume" : "patterns.begin")}
+            </Button>
+          </>
+        )}
+        <label className="not-presented">
+          {t("passed.name")}
+          <input
+            type="text"
+            value={name}
+            maxLength={MAX_CERTIFICATE_NAME}
+            autoComplete="off"
+            onChange={({ target: { value } }) => setTyped(() => value.slice(0, MAX_CERTIFICATE_NAME))}
+          />
+        </label>
+        <Row className="not-presented">
+          <Button look={isProved ? "primary" : "plain"} icon="print" onClick={() => print()}>
+            {t("passed.print")}
+          </Button>
+          <ButtonLink href="/learn/">{t("passed.onward")}</ButtonLink>
+        </Row>
+      </div>
+      <Certificate kind={kind} pass={pass} name={name} />
+      <div className={styles.after}>
+        <Suspense fallback={<NotReady />}>
+          <PassCode name={name} pass={pass} kind={kind} />
+        </Suspense>
+        {isProved && (
+          <Button look="quiet" icon={isUnderWay ? "back" : "restart"} onClick={toWall}>
+            {t(isUnderWay ? "passed.resume" : "passed.again")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

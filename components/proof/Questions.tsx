@@ -1,0 +1,206 @@
+import clsx from "clsx";
+import type { ReactElement } from "react";
+import coach from "#messages/coach";
+import t from "#messages/proof";
+import { refusalRemark } from "@/lib/coach/tap.ts";
+import type { Square } from "@/lib/game/board.ts";
+import { isOver, legalMoves, type Position } from "@/lib/game/position.ts";
+import { GAP_LESSONS } from "@/lib/proof/boards.ts";
+import { PARTS } from "@/lib/proof/games.ts";
+import { commonestGap, remarkOn, revealRemark } from "@/lib/proof/remarks.ts";
+import { stretchesOf } from "@/lib/proof/ring.ts";
+import { answersIn, isOwed, MENDS, MOST_STRIKES, partOf, stageOf, type Wall } from "@/lib/proof/wall.ts";
+import { CERTIFICATE_HASH, lessonFromProofHref, type LessonSummary } from "@/lib/progress/course.ts";
+import { bestMoves } from "@/lib/solver/solver.ts";
+import { describeBoard } from "@/lib/text/board.ts";
+import { speaker, type Message } from "@/lib/text/catalogue.ts";
+import { BoardDrawing } from "../board/BoardDrawing.tsx";
+import { rescueFocus } from "../board/focusRescue.ts";
+import { PlayableBoard } from "../board/PlayableBoard.tsx";
+import { usePresenting } from "../address/url.ts";
+import { useDelay } from "../ui/useDelay.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
+import { Coach } from "../coach/Coach.tsx";
+import { useReveal } from "../stage/stage.ts";
+import { useClassMove, useClicker } from "../stage/clicker.ts";
+import { SoundSwitch } from "../progress/cues.tsx";
+import { Button, ButtonLink } from "../ui/Button.tsx";
+import { Face, type Mood } from "../ui/Face.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Link } from "../ui/Link.tsx";
+import { Fold } from "../ui/Panels.tsx";
+import { LessonPicture } from "../learn/LessonPicture.tsx";
+import { Plan } from "./Plan.tsx";
+import { Ring } from "./Ring.tsx";
+import { useBoardShow } from "./useBoardShow.ts";
+import type { ProofControls } from "./useProof.ts";
+import styles from "./Proof.module.css";
+
+const { tell } = speaker(t, coach);
+/** Long enough to see the mark drawn, and for the second half of a double tap to fall on nothing. */
+const RIGHT_ANSWER_MS = 750;
+
+/** A lesson that mends one kind of gap. */
+export type GapLesson = Pick<LessonSummary, "slug" | "title" | "picture">;
+
+function Place({ wall }: { readonly wall: Wall }): ReactElement | null {
+  const stretch = stretchesOf(wall)[partOf(wall)];
+  if (!stretch) return null;
+  const { part, laid, cracked } = stretch;
+  return (
+    <p className={styles.place}>
+      <span>{t("wall.place", { number: partOf(wall) + 1, count: PARTS.length })}</span>{" "}
+      <strong>{t("part", { part })}</strong> <span>{t("wall.bricks", { laid, cracked })}</span>
+    </p>
+  );
+}
+
+/** The board that she missed, with its best moves. A star is too small here to be seen without a highlight. */
+function Better({ position }: { readonly position: Position }): ReactElement {
+  const best = bestMoves(position);
+  const highlights = best.map((square) => ({ squares: [square] }));
+  return (
+    <figure className={styles.better}>
+      <BoardDrawing cells={position.cells} annotations={{ best, highlights }} />
+      <figcaption>{t("better")}</figcaption>
+    </figure>
+  );
+}
+
+function Notes({ proof: { wall, certificate, patterns } }: Pick<Props, "proof">): ReactElement {
+  // A board that is owed would be answered from here.
+  const answers = answersIn(wall).filter(({ board }) => !isOwed(wall, board));
+  return (
+    <div className={`${styles.notes} not-presented`}>
+      <Fold summary={t("how.title")}>
+        <p>{t("how.every")}</p>
+        <p>{t("how.rules", { mends: MENDS, strikes: MOST_STRIKES })}</p>
+      </Fold>
+      {answers.length > 0 && (
+        <Fold summary={t("plan.title")}>
+          <Plan answers={answers} />
+        </Fold>
+      )}
+      {(certificate ?? patterns) && (
+        <ButtonLink href={CERTIFICATE_HASH}>{t(certificate ? "certificate.see" : "patterns.see")}</ButtonLink>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  readonly proof: ProofControls;
+  readonly lessons: readonly GapLesson[];
+}
+
+export function Questions({ proof, lessons }: Props): ReactElement {
+  const { wall, tap, goOn } = proof;
+  const stage = stageOf(wall);
+  const { kind } = stage;
+  const board = "board" in stage ? stage.board : null;
+  // After a miss there is no vote to take, but the answer can still be put on the large board.
+  const isRevealed = useReveal(
+    board && (kind === "asking" ? board.position : kind === "missed" ? `proof:${board.key}` : null),
+  );
+  const isPresenting = usePresenting();
+  const show = useBoardShow(wall, isRevealed);
+  const [refusal, setRefusal] = useKeyedState<Message | null>(`${wall.taps} ${kind} ${isRevealed}`, null);
+  const waits = kind === "missed" || kind === "reopened" || kind === "built";
+  useDelay(kind === "right" ? wall.taps : null, RIGHT_ANSWER_MS, goOn);
+  useClassMove(waits ? null : kind === "asking" ? legalMoves(stage.board.position) : []);
+  useClicker({ onNext: waits ? goOn : undefined });
+
+  function onChoose(square: Square): void {
+    if (stage.kind !== "asking") return;
+    const refused = refusalRemark(stage.board.position, square);
+    if (refused) setRefusal(tell(refused));
+    else tap(square);
+  }
+
+  const lesson =
+    stage.kind === "reopened" &&
+    lessons.find(({ slug }) => slug === GAP_LESSONS[commonestGap(wall, stage.board)]);
+  const punished: Mood = show && isOver(show.position) ? "won" : "thinking";
+  const mood: Mood = kind === "missed" ? punished : kind === "right" || kind === "built" ? "lost" : "ready";
+  const ring = <Ring stretches={stretchesOf(wall)} mark={board?.position.turn} />;
+
+  return (
+    <div
+      ref={rescueFocus}
+      className={clsx(styles.proof, kind === "built" && styles.built)}
+      data-proof={kind === "asking" || kind === "missed" ? kind : "waiting"}
+      data-turn={show ? board?.position.turn : undefined}
+    >
+      <header>
+        <Face who="perfect" mood={mood} />
+        <h1>{t("title")}</h1>
+        <SoundSwitch isCompact />
+      </header>
+      <div className={styles.board}>
+        {show && (
+          <PlayableBoard cells={show.position.cells} annotations={show.annotations} onChoose={onChoose} />
+        )}
+        {kind === "built" && ring}
+        {lesson && (
+          <Link
+            className={styles.lesson}
+            href={lessonFromProofHref(lesson.slug)}
+            onClick={goOn}
+            data-focus-home
+          >
+            <LessonPicture picture={lesson.picture} isDone={false} />
+            <strong>
+              {t("reopened.lesson", { title: lesson.title })}
+              <Icon name="next" />
+            </strong>
+          </Link>
+        )}
+      </div>
+      <div className={styles.words}>
+        <Coach
+          message={refusal ?? tell(isRevealed && board ? revealRemark(board) : remarkOn(wall))}
+          detail={
+            kind === "asking" && (
+              <p className="visually-hidden">{describeBoard(stage.board.position.cells)}</p>
+            )
+          }
+        />
+      </div>
+      <div className={clsx(styles.actions, waits && styles.waits)}>
+        {stage.kind === "missed" && <Better position={stage.board.position} />}
+        {waits && (
+          <div className={styles.buttons}>
+            <Button
+              key={kind}
+              look={lesson ? "plain" : "primary"}
+              // Focus would go on to the board, which takes the arrow keys that some clickers send.
+              autoFocus={kind === "missed" && !isPresenting}
+              data-next
+              data-focus-home
+              onClick={goOn}
+            >
+              {t(`next.${kind}`)}
+              <Icon name="next" />
+            </Button>
+            {show?.replay && (
+              <Button icon="restart" onClick={show.replay}>
+                {t("replay")}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      {kind === "built" ? (
+        <div className={styles.moves}>
+          <Plan answers={answersIn(wall)} only={PARTS[partOf(wall)]} />
+        </div>
+      ) : (
+        <>
+          <div className={styles.wall}>{ring}</div>
+          <Place wall={wall} />
+        </>
+      )}
+      <Notes proof={proof} />
+    </div>
+  );
+}
