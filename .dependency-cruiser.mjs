@@ -1,8 +1,8 @@
 // The order of the folders, which docs/architecture.md explains. Imports run down each list and never up.
 const ORDER = {
-  lib: `kept teach learn labs proof progress question puzzles play explore views input text games
+  lib: `kept teach learn labs proof progress question puzzles play explore views stage input text games
     coach players solver game`.split(/\s+/),
-  components: `teach learn labs proof puzzles play explore views question game progress stage coach board
+  components: `teach labs proof learn puzzles play explore views question game progress stage coach board
     offline language share audio storage address ui`.split(/\s+/),
 };
 

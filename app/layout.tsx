@@ -20,7 +20,6 @@ import { SiteHeader } from "@/components/ui/SiteHeader.tsx";
 import { lessonHref } from "@/lib/progress/course.ts";
 import { LOCALE } from "@/lib/text/forms.ts";
 import { slugsIn } from "./learn/course.ts";
-import { Shared } from "./Shared.tsx";
 import "./tokens.css";
 import "./base.css";
 
@@ -68,7 +67,6 @@ export default function Layout({ children }: { readonly children: ReactNode }): 
         <FrameNote />
         <SaveNotice />
         <OfflineNotice />
-        <Shared />
         <InputGuard />
         <TranslatorGuard />
         <Ready />

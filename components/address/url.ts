@@ -19,8 +19,13 @@ export function currentAddress(): URL | Location {
   return unwritten?.url ?? location;
 }
 
+let parsed: { readonly search: string; readonly params: URLSearchParams } | undefined;
+
+/** Parsed once for all who read it, so none of them may change it. */
 export function currentParams(): URLSearchParams {
-  return readQuery(currentAddress().search);
+  const { search } = currentAddress();
+  if (parsed?.search !== search) parsed = { search, params: readQuery(search) };
+  return parsed.params;
 }
 
 function catchUpSoon(): void {
@@ -53,39 +58,21 @@ function noteKey(event: Event): void {
 }
 
 /** The window's listeners are shared by all, and adding one again does nothing. */
-function subscribe(listener: () => void): () => void {
+export function onAddressChange(listener: () => void): () => void {
   addEventListener("popstate", dropUnwritten);
   for (const type of ["keydown", "keyup", "pointerdown", "blur"])
     addEventListener(type, noteKey, type !== "blur");
   return audience.subscribe(listener);
 }
 
-let parsed: { readonly search: string; readonly params: URLSearchParams } | undefined;
-
-/** Parsed once for all who read it, so none of them may change it. */
-function sharedParams(): URLSearchParams {
-  const { search } = currentAddress();
-  if (parsed?.search !== search) parsed = { search, params: readQuery(search) };
-  return parsed.params;
-}
-
 /** The URL's parameters, or null in the prerendered page, which cannot know them. */
 export function useParams(): URLSearchParams | null {
-  return useSyncExternalStore(subscribe, sharedParams, () => null);
-}
-
-/** Whether the link asks for presenter mode. Other changes to the link cause no render. */
-export function usePresenting(): boolean {
-  return useSyncExternalStore(
-    subscribe,
-    () => sharedParams().get("present") === "1",
-    () => false,
-  );
+  return useSyncExternalStore(onAddressChange, currentParams, () => null);
 }
 
 export function useHash(): string {
   return useSyncExternalStore(
-    subscribe,
+    onAddressChange,
     () => currentAddress().hash,
     () => "",
   );
@@ -123,7 +110,7 @@ function writtenMemo(): string | null {
 
 /** Text kept with this history entry: it survives reload and Back, but is not part of the link. */
 export function useHistoryMemo(): string | null {
-  return useSyncExternalStore(subscribe, currentMemo, () => null);
+  return useSyncExternalStore(onAddressChange, currentMemo, () => null);
 }
 
 /** Begins the memo of an entry that will be left with Back. */

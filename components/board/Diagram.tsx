@@ -1,16 +1,12 @@
-"use client";
-
 import type { ReactElement } from "react";
-import { usePresenting } from "../address/url.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
 import styles from "./Board.module.css";
 
 /** A board to look at. It lies flat, where one that can be played is raised. */
 export function Diagram(board: BoardProps): ReactElement {
-  const presenting = usePresenting();
   return (
     <div className={styles.diagram}>
-      <BoardDrawing numbered={presenting} {...board} />
+      <BoardDrawing numbered="for-class" {...board} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import type { Cells } from "@/lib/game/board.ts";
 import type { Rules } from "@/lib/game/rules.ts";
-import { usePresenting } from "../address/url.ts";
 import { CELL, centreOf, pathThrough } from "./geometry.ts";
 import { Grid } from "./Marks.tsx";
 import styles from "./Layers.module.css";
@@ -37,7 +36,6 @@ interface TracksProps {
 
 /** The lines that pieces slide along, with a point where they meet and a counter under each mark. */
 export function Tracks({ rules, cells, picked }: TracksProps): ReactElement {
-  const presenting = usePresenting();
   return (
     <>
       <path className={styles.tracks} d={tracksPath(rules)} />
@@ -55,11 +53,10 @@ export function Tracks({ rules, cells, picked }: TracksProps): ReactElement {
               height={size}
               rx={size / 3}
             />
-            {presenting && (
-              <text className={styles.number} x={x - size / 4 - 21} y={y + 11}>
-                {index + 1}
-              </text>
-            )}
+
+            <text className={styles.number} x={x - size / 4 - 21} y={y + 11}>
+              {index + 1}
+            </text>
           </g>
         );
       })}

@@ -12,11 +12,11 @@ import {
 import t from "#messages/board";
 import { sideOf, type Square } from "@/lib/game/board.ts";
 import { describeSquare } from "@/lib/text/board.ts";
-import { usePresenting } from "../address/url.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
+import { useDigits } from "./useDigits.ts";
 import styles from "./Board.module.css";
 
-interface Props extends BoardProps {
+export interface PlayableProps extends BoardProps {
   /** Called for any square, filled or not: the caller knows the rules. */
   readonly onChoose: (square: Square) => void;
   /** A finger or a mouse drawn from one square to another. While it is given, the board does not scroll the page. */
@@ -24,6 +24,8 @@ interface Props extends BoardProps {
   readonly label?: string;
   /** Two quick taps on one square are meant, as when counting hands. */
   readonly repeats?: boolean;
+  /** The square that a clicker is on. */
+  readonly lit?: Square | null;
 }
 
 /** Moving the focus, as every tap does, need not draw the board again. */
@@ -53,11 +55,12 @@ export function PlayableBoard({
   onStroke,
   label = t("label"),
   repeats,
+  lit,
   ...board
-}: Props): ReactElement {
+}: PlayableProps): ReactElement {
   const { cells, annotations } = board;
   const side = sideOf(cells);
-  const presenting = usePresenting();
+  const frame = useRef<HTMLDivElement>(null);
   const [tabStop, setTabStop] = useState(1);
 
   const [isByKeyboard, setByKeyboard] = useState(false);
@@ -70,26 +73,35 @@ export function PlayableBoard({
     if (from && to && from !== to) onStroke?.(from, to);
   }
 
-  function onKeyDown(event: KeyboardEvent<HTMLElement>, square: number): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROWS[event.key];
-    const digit = side === 3 && /^[1-9]$/.test(event.key) ? Number(event.key) : null;
-    const target = arrow ? neighbour(square, side, arrow) : digit;
-    if (target === null) return;
-    event.preventDefault();
-    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-square="${target}"]`)?.focus();
-    if (digit && !event.repeat) onChoose(digit);
+  function focusOn(square: Square): void {
+    frame.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
   }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, square: number): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    focusOn(neighbour(square, side, arrow));
+  }
+
+  function onDigit(square: Square): void {
+    if (frame.current?.contains(document.activeElement)) focusOn(square);
+    onChoose(square);
+  }
+  // On a bigger board a digit could be the start of any of several squares.
+  useDigits(frame, side === 3 ? onDigit : null);
 
   return (
     <div
+      ref={frame}
       className={styles.playable}
+      data-board
       role="group"
       aria-label={label}
       aria-describedby={keysId}
       data-repeats={repeats}
     >
-      <Drawing numbered={presenting} {...board} decorative />
+      <Drawing numbered="for-class" {...board} decorative />
       <div
         className={styles.squares}
         data-by-keyboard={isByKeyboard || undefined}
@@ -106,6 +118,7 @@ export function PlayableBoard({
               key={square}
               type="button"
               data-square={square}
+              data-lit={square === lit || undefined}
               className={cell === "-" ? styles.empty : undefined}
               aria-label={describeSquare(cells, square, annotations)}
               tabIndex={square === Math.min(tabStop, cells.length) ? 0 : -1}

@@ -1,6 +1,5 @@
 import clsx from "clsx";
-import dynamic from "next/dynamic";
-import type { ReactElement, ReactNode, Ref } from "react";
+import { memo, useDeferredValue, type ReactElement, type Ref } from "react";
 import t from "#messages/explore";
 import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
@@ -8,9 +7,6 @@ import type { Refusal } from "@/lib/game/parsed.ts";
 import { endOf } from "@/lib/game/record.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { CopyLink } from "../share/CopyLink.tsx";
-import { useEmbedded } from "../address/embed.ts";
-import { orRetry } from "../offline/orRetry.tsx";
-import { useAfterPaint } from "../ui/useAfterPaint.ts";
 import { Coach } from "../coach/Coach.tsx";
 import type { GameKit } from "../game/kit.ts";
 import { ShowMe } from "../game/ShowMe.tsx";
@@ -20,7 +16,6 @@ import { PresentButton } from "../stage/Presenter.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
-import { Held } from "../ui/Held.tsx";
 import { Fold } from "../ui/Panels.tsx";
 import { ExploreViews } from "./ExploreViews.tsx";
 import { Lines } from "./Lines.tsx";
@@ -29,17 +24,12 @@ import { GameChooser, GameNotice, LinkProblems } from "./OtherGames.tsx";
 import { OverlaySwitches } from "./OverlaySwitches.tsx";
 import { useArrowSteps } from "./useArrowSteps.ts";
 import type { ExploreControls } from "./useExplore.ts";
+import { useWho } from "../stage/who.ts";
+import { EveryMove } from "./EveryMove.tsx";
+import { Legend } from "./Legend.tsx";
+import { Keepsakes } from "./Keepsakes.tsx";
+import type { Knowledge } from "../game/solverClient.ts";
 import styles from "./Explore.module.css";
-
-const EveryMove = dynamic(() => orRetry(async () => (await import("./EveryMove.tsx")).EveryMove), {
-  loading: () => null,
-});
-const Legend = dynamic(() => orRetry(async () => (await import("./Legend.tsx")).Legend), {
-  loading: () => null,
-});
-const Keepsakes = dynamic(() => orRetry(async () => (await import("./Keepsakes.tsx")).Keepsakes), {
-  loading: () => null,
-});
 
 /** What Explore shows, at a desk or in front of a class. */
 export interface Exploration extends CoachedGame {
@@ -49,9 +39,59 @@ export interface Exploration extends CoachedGame {
   readonly problems: readonly Refusal[];
 }
 
-interface Props extends Exploration {
-  /** A button beside Clear. */
-  readonly tool: ReactNode;
+interface ToolsProps extends Pick<Exploration, "game" | "controls">, Knowledge {
+  /** Opens the editor, in a game that has one. */
+  readonly onSetUp: () => void;
+}
+
+export const EDITOR_OPENER = "open-editor";
+
+/** All that can wait until a move has been painted on the board. */
+const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: ToolsProps): ReactElement {
+  const { href, analysis, show, view, search, changes } = controls;
+  const switches = <OverlaySwitches game={game} show={show} onChange={changes.setShow} />;
+  if (useWho() === "frame") return <div className={styles.controls}>{switches}</div>;
+  return (
+    <>
+      <div className={clsx(styles.controls, "not-embedded")}>
+        <div>
+          <Lines game={game} rate={rate} analysis={analysis} onGo={changes.go} />
+          <LineTools {...controls} />
+          <Row className={styles.tools}>
+            {game.offers.includes("editor") && (
+              <Button id={EDITOR_OPENER} look="quiet" icon="edit" onClick={onSetUp}>
+                {t("set-up")}
+              </Button>
+            )}
+            <Button look="quiet" icon="restart" onClick={changes.clear}>
+              {t("clear")}
+            </Button>
+            <CopyLink href={href} />
+            <PresentButton />
+          </Row>
+          <Restore {...controls} />
+        </div>
+      </div>
+      <div className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}>
+        <ExploreViews {...{ game, rate, hasFailed, view, analysis, search, changes }} />
+      </div>
+      <div className={clsx(styles.extras, "not-embedded")}>
+        <GameChooser screen="explore" current={game} />
+        <Fold summary={t("options")}>
+          {switches}
+          <Segmented
+            label={t("who-starts")}
+            options={MARKS.map((mark) => ({ value: mark, label: mark }))}
+            value={starterOf(analysis.start)}
+            onChange={changes.swapStarter}
+          />
+        </Fold>
+      </div>
+    </>
+  );
+});
+
+interface Props extends Exploration, Pick<ToolsProps, "onSetUp"> {
   readonly ref: Ref<HTMLDivElement>;
 }
 
@@ -64,19 +104,18 @@ export function Desk({
   board,
   coach,
   showMe,
-  tool,
+  onSetUp,
   ref,
 }: Props): ReactElement {
-  const { rate } = solver;
-  const isEmbedded = useEmbedded();
-  const { known, href, record, analysis, show, view, loss, changes } = controls;
+  const { rate, hasFailed } = solver;
+  const { known, record, analysis, loss, changes } = controls;
   const { line, cursor } = analysis;
   useArrowSteps(changes.step);
-  // The list of moves and the tools wait until the move has been painted on the board.
-  const listed = useAfterPaint(analysis);
+  const earlier = useDeferredValue(controls);
+  // Only a move waits. A switch, or a step of the search, must answer at once.
+  const listed = earlier.known && earlier.analysis !== analysis ? earlier : controls;
   // A pasted game is there to be stepped through, so Undo leaves it only from its start.
   const undoesLoss = loss?.kind === "replaced" ? cursor === 0 : loss?.isLatest;
-  const switches = <OverlaySwitches game={game} show={show} onChange={changes.setShow} />;
   return (
     <div ref={ref} className={styles.explore}>
       <h1 className="visually-hidden">{t("title")}</h1>
@@ -106,51 +145,7 @@ export function Desk({
           </Button>
         </Coach>
       </div>
-      <div className={styles.controls}>
-        {isEmbedded && switches}
-        <div className="not-embedded">
-          <Lines game={game} rate={rate} analysis={listed} onGo={changes.go} />
-          <Held isHeld={cursor > listed.cursor}>
-            <LineTools {...controls} />
-            <Row className={styles.tools}>
-              {tool}
-              <Button look="quiet" icon="restart" onClick={changes.clear}>
-                {t("clear")}
-              </Button>
-              <CopyLink href={href} />
-              <PresentButton />
-            </Row>
-            <Restore {...controls} />
-          </Held>
-        </div>
-      </div>
-      <div className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}>
-        {!isEmbedded && (
-          <ExploreViews
-            game={game}
-            rate={rate}
-            hasFailed={solver.hasFailed}
-            view={view}
-            analysis={analysis}
-            search={controls.search}
-            changes={changes}
-          />
-        )}
-      </div>
-      <div className={clsx(styles.extras, "not-embedded")}>
-        <Held isHeld={cursor > listed.cursor}>
-          <GameChooser screen="explore" current={game} />
-          <Fold summary={t("options")}>
-            {!isEmbedded && switches}
-            <Segmented
-              label={t("who-starts")}
-              options={MARKS.map((mark) => ({ value: mark, label: mark }))}
-              value={starterOf(analysis.start)}
-              onChange={changes.swapStarter}
-            />
-          </Fold>
-        </Held>
-      </div>
+      <Tools game={game} rate={rate} hasFailed={hasFailed} controls={listed} onSetUp={onSetUp} />
       <div className={clsx(styles.whole, "not-embedded")}>
         <Drawer summary={t("every-move")}>
           <EveryMove game={game} rate={rate} state={endOf(record, game.rules)} />

@@ -6,7 +6,7 @@ import { stateFact, toneOf, verdictFact } from "@/lib/coach/remarks.ts";
 import type { State } from "@/lib/game/rules.ts";
 import type { Rate } from "@/lib/solver/score.ts";
 import { capitalise, moveName } from "@/lib/text/forms.ts";
-import type { GameKit } from "../game/kit.ts";
+import { gameVoice, type GameKit } from "../game/kit.ts";
 import styles from "./Explore.module.css";
 
 interface Props {
@@ -16,8 +16,8 @@ interface Props {
 }
 
 /** Every legal move with its reason, best first. */
-export function EveryMove({ game: { rules, reasoning, voice }, rate, state }: Props): ReactElement {
-  const { say } = voice;
+export function EveryMove({ game: { rules, reasoning }, rate, state }: Props): ReactElement {
+  const { say } = gameVoice;
   const moves = [...(rate(state) ?? [])].sort((first, second) => second.score - first.score);
   return (
     <>

@@ -6,15 +6,16 @@ import t from "#messages/explore";
 import { endOf } from "@/lib/game/record.ts";
 import { orRetry } from "../offline/orRetry.tsx";
 import { NotReady } from "../address/Ready.tsx";
-import { usePresenting } from "../address/url.ts";
 import { useCoachedGame } from "../game/useCoachedGame.ts";
 import { useFocus, useSolver } from "../game/useSolver.ts";
-import { Button } from "../ui/Button.tsx";
-import { Desk, type Exploration } from "./Desk.tsx";
+import { Desk, EDITOR_OPENER, type Exploration } from "./Desk.tsx";
 import { LinkedGame, type ScreenProps } from "./OtherGames.tsx";
-import { PresentedExplore } from "./PresentedExplore.tsx";
+import { classRoleIn, PresentedExplore } from "./PresentedExplore.tsx";
 import { useEditorSlot } from "./useEditorSlot.ts";
 import { useExplore } from "./useExplore.ts";
+import { useWho } from "../stage/who.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
+import { currentParams } from "../address/url.ts";
 
 const PositionEditor = dynamic(
   () => orRetry(async () => (await import("./PositionEditor.tsx")).PositionEditor),
@@ -23,7 +24,7 @@ const PositionEditor = dynamic(
     loading: () => <p role="status">{t("opening-editor")}</p>,
   },
 );
-const OPENER = "#open-editor";
+const OPENER = `#${EDITOR_OPENER}`;
 
 /** The screen for exploring any game. */
 export function Explore(): ReactElement {
@@ -32,16 +33,20 @@ export function Explore(): ReactElement {
 
 function ExploreGame({ game, problems }: ScreenProps): ReactElement {
   const controls = useExplore(game);
-  const { known, href, record, show, changes } = controls;
+  const { known, record, show, changes } = controls;
   const { go, open } = changes;
   const state = endOf(record, game.rules);
   const solver = useSolver(game);
   useFocus(solver, state);
-  const coached = useCoachedGame(game, solver.rate, record, known ? show : [], (move) =>
-    go([...record.moves, move]),
-  );
-  const { isOpen, show: showEditor, hide, pageRef } = useEditorSlot(href, OPENER);
-  const presenting = usePresenting();
+  const hasClass = useWho() === "class";
+  const [showsView, setShowsView] = useKeyedState(hasClass, hasClass && currentParams().has("view"));
+  const coached = useCoachedGame(game, solver.rate, {
+    record,
+    show: known ? show : [],
+    onMove: (move) => go([...record.moves, move]),
+    role: classRoleIn(controls, showsView),
+  });
+  const { isOpen, show: showEditor, hide, pageRef } = useEditorSlot(OPENER);
 
   if (isOpen) {
     return (
@@ -66,18 +71,13 @@ function ExploreGame({ game, problems }: ScreenProps): ReactElement {
     controls,
     problems: [...problems, ...controls.problems],
   };
-  const opener = game.offers.includes("editor") && (
-    <Button id={OPENER.slice(1)} look="quiet" icon="edit" onClick={showEditor}>
-      {t("set-up")}
-    </Button>
-  );
   return (
     <>
       {coached.isWaiting && !solver.hasFailed && <NotReady />}
-      {presenting ? (
-        <PresentedExplore {...exploration} />
+      {hasClass ? (
+        <PresentedExplore {...exploration} showsView={showsView} setShowsView={setShowsView} />
       ) : (
-        <Desk {...exploration} ref={pageRef} tool={opener} />
+        <Desk {...exploration} ref={pageRef} onSetUp={showEditor} />
       )}
     </>
   );

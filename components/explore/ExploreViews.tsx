@@ -6,22 +6,17 @@ import {
   memo,
   useEffect,
   useEffectEvent,
-  useMemo,
   useRef,
   useState,
-  type MouseEvent,
   type ReactElement,
   type RefObject,
 } from "react";
-import { flushSync } from "react-dom";
 import t from "#messages/explore";
 import { linesOf, recordOnBoard } from "@/lib/explore/analysis.ts";
 import { inSquares, playedMoves, squaresPlayed } from "@/lib/game/record.ts";
-import { stateKey } from "@/lib/game/rules.ts";
 import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
 import { orRetry } from "../offline/orRetry.tsx";
 import { NotReady } from "../address/Ready.tsx";
-import { useAfterPaint } from "../ui/useAfterPaint.ts";
 import type { Knowledge } from "../game/solverClient.ts";
 import { Segmented } from "../ui/Choices.tsx";
 import { Alert } from "../ui/Panels.tsx";
@@ -63,7 +58,7 @@ interface Props extends Knowledge, Pick<ExploreControls, "view" | "analysis" | "
   readonly game: Game;
 }
 
-const Panel = memo(function Panel({
+function Panel({
   view,
   game,
   rate,
@@ -109,24 +104,6 @@ const Panel = memo(function Panel({
       )}
     </>
   );
-});
-
-type Subject = Pick<Props, "analysis" | "search" | "rate">;
-
-/**
- * What the view shows, and a way to bring it up to date. It follows a move once the board has been painted. It never
- * trails a new start, whose moves would mean something else, or a step of its own search.
- */
-function useFollowing(now: Subject | null): readonly [Subject | null, () => void] {
-  const [shown, setShown] = useState(now);
-  const isDue = useAfterPaint(now) === now;
-  const isUrgent =
-    now &&
-    shown &&
-    (stateKey(now.analysis.start) !== stateKey(shown.analysis.start) ||
-      (now.analysis === shown.analysis && now.search !== shown.search));
-  if (shown !== now && (isDue || isUrgent)) setShown(now);
-  return [shown, () => shown === now || flushSync(() => setShown(now))];
 }
 
 interface ChooserProps extends Pick<Props, "game" | "changes"> {
@@ -134,8 +111,7 @@ interface ChooserProps extends Pick<Props, "game" | "changes"> {
   readonly room: RefObject<HTMLElement | null>;
 }
 
-/** React rewrites a radio button whenever it is rendered, so these sit out a move. */
-const Chooser = memo(function Chooser({ game, asked, changes, room }: ChooserProps): ReactElement {
+function Chooser({ game, asked, changes, room }: ChooserProps): ReactElement {
   const views = viewsIn(game);
   if (views.length === 1) return <strong>{t("views.only-tree")}</strong>;
 
@@ -154,19 +130,14 @@ const Chooser = memo(function Chooser({ game, asked, changes, room }: ChooserPro
       onChange={choose}
     />
   );
-});
+}
 
 /** The view that the link names. Each is fetched when it is first shown. */
 export const ExploreViews = memo(function ExploreViews(props: Props): ReactElement {
-  const { game, view: text, analysis, search, rate, changes } = props;
+  const { game, view: text, changes } = props;
   const views = viewsIn(game);
   const asked = views.find((each) => each === text?.toLowerCase());
   const hasChoice = views.length > 1;
-  const now = useMemo(
-    () => (text === null ? null : { analysis, search, rate }),
-    [text, analysis, search, rate],
-  );
-  const [shown, catchUp] = useFollowing(now);
   const room = useRef<HTMLDivElement>(null);
 
   // A link that names the map or the search is about it, unless the page has something to say about the link.
@@ -178,22 +149,16 @@ export const ExploreViews = memo(function ExploreViews(props: Props): ReactEleme
   const hasReadLink = text !== null;
   useEffect(() => showLinkedView(), [hasReadLink]);
 
-  /** A radio button that is rendered in the middle of its click loses the change. */
-  function onClickCapture({ target }: MouseEvent): void {
-    if (!(target instanceof HTMLInputElement)) catchUp();
-  }
-
   const chooser = <Chooser game={game} asked={asked ?? null} changes={changes} room={room} />;
-  // A key or a button must act on the position that is on the board, so the view catches up before it hears of either.
   return (
-    <div ref={room} className={styles.views} onKeyDownCapture={catchUp} onClickCapture={onClickCapture}>
+    <div ref={room} className={styles.views}>
       {text !== null && !asked && (
         <Alert title={t(hasChoice ? "views.unknown" : "views.not-offered", { text })}>
           {hasChoice && t("views.choose", { known: views })}
         </Alert>
       )}
       <ViewFrame label={t("views.frame")} chooser={chooser}>
-        {shown ? <Panel {...props} {...shown} view={asked ?? "tree"} /> : <Loading />}
+        {hasReadLink ? <Panel {...props} view={asked ?? "tree"} /> : <Loading />}
       </ViewFrame>
     </div>
   );

@@ -1,17 +1,14 @@
 // What Play and Explore share about which game is on screen.
-import { lazy, Suspense, useId, type ComponentType, type ReactElement } from "react";
+import { useId, type ComponentType, type ReactElement } from "react";
 import refusals from "#messages/game";
 import t from "#messages/games";
 import type { Refusal } from "@/lib/game/parsed.ts";
 import { GAME_IDS, GAME_LABELS, parseGame, type Game } from "@/lib/games/game.ts";
-import type { VariantId } from "@/lib/games/solvers.ts";
 import { gameParams } from "@/lib/input/link.ts";
 import { queryOf } from "@/lib/input/query.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
-import { orRetry } from "../offline/orRetry.tsx";
-import { NotReady } from "../address/Ready.tsx";
 import { useParams } from "../address/url.ts";
-import { STANDARD_KIT, type GameKit } from "../game/kit.ts";
+import { KITS, type GameKit } from "../game/kit.ts";
 import { SolverAlert } from "../game/SolverAlert.tsx";
 import type { Solving } from "../game/useSolver.ts";
 import { Link } from "../ui/Link.tsx";
@@ -24,27 +21,11 @@ export interface ScreenProps {
   readonly problems: readonly Refusal[];
 }
 
-type Screen = ComponentType<ScreenProps>;
-
-const OtherGame = lazy(async () => ({
-  default: await orRetry(async () => {
-    const { OTHER_KITS } = await import("../game/otherKits.ts");
-    return function WithKit({ id, Screen }: { readonly id: VariantId; readonly Screen: Screen }) {
-      return <Screen game={OTHER_KITS[id]} problems={[]} />;
-    };
-  }),
-}));
-
-/** A screen, with the game that the link names. The other games' rules, reasons and solvers are only then fetched. */
-export function LinkedGame({ Screen }: { readonly Screen: Screen }): ReactElement {
+/** A screen, with the game that the link names. */
+export function LinkedGame({ Screen }: { readonly Screen: ComponentType<ScreenProps> }): ReactElement {
   const id = parseGame(useParams()?.get("game") ?? null);
-  if (!id.ok || id.value === "standard")
-    return <Screen game={STANDARD_KIT} problems={id.ok ? [] : [id.error]} />;
-  return (
-    <Suspense fallback={<NotReady />}>
-      <OtherGame key={id.value} id={id.value} Screen={Screen} />
-    </Suspense>
-  );
+  const game = KITS[id.ok ? id.value : "standard"];
+  return <Screen key={game.id} game={game} problems={id.ok ? [] : [id.error]} />;
 }
 
 export function LinkProblems({ problems }: { readonly problems: readonly Refusal[] }): ReactElement | null {

@@ -1,13 +1,12 @@
 "use client";
 
 import clsx from "clsx";
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import t from "#messages/explore";
 import { endOf } from "@/lib/game/record.ts";
 import { viewsIn } from "@/lib/games/game.ts";
 import { bestOf } from "@/lib/solver/score.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
-import { useParams } from "../address/url.ts";
 import { Coach } from "../coach/Coach.tsx";
 import { ShowMe } from "../game/ShowMe.tsx";
 import { Presenter } from "../stage/Presenter.tsx";
@@ -17,7 +16,27 @@ import { ExploreViews } from "./ExploreViews.tsx";
 import { NoRoom } from "./LineTools.tsx";
 import { GameNotice, LinkProblems } from "./OtherGames.tsx";
 import { OverlaySwitches } from "./OverlaySwitches.tsx";
+import type { ClassRole } from "../game/useTurns.ts";
+import type { ExploreControls } from "./useExplore.ts";
 import styles from "./PresentedExplore.module.css";
+
+interface Props extends Exploration {
+  readonly showsView: boolean;
+  readonly setShowsView: (showsView: boolean) => void;
+}
+
+/** Where the class's game parts from the script, or -1. */
+function partingOf({ record, script }: ExploreControls): number {
+  return record.moves.findIndex((move, index) => index < script.length && move !== script[index]);
+}
+
+/** While there is a script or a search to step through, Page Down is for that and not for the squares. */
+export function classRoleIn(controls: ExploreControls, showsView: boolean): ClassRole | undefined {
+  const { analysis, view, record } = controls;
+  const hasMore = analysis.cursor < analysis.line.length || partingOf(controls) >= 0;
+  if (hasMore || (showsView && view === "search")) return "script";
+  return showsView && view === "map" && record.moves.length === 0 ? "question" : undefined;
+}
 
 /** Explore in front of a class. The views mark every result, so they too wait to be asked for. */
 export function PresentedExplore({
@@ -28,16 +47,17 @@ export function PresentedExplore({
   board,
   coach,
   showMe,
-}: Exploration): ReactElement {
+  showsView,
+  setShowsView,
+}: Props): ReactElement {
   const { show, view, analysis, record, script, changes } = controls;
   const { go, step, setShow } = changes;
   const { cursor } = analysis;
   const { length } = analysis.line;
-  const [showsView, setShowsView] = useState(useParams()?.has("view") ?? false);
 
   // A move of the class's own is played out with best play, and then the script takes up where it was left.
   const { moves } = record;
-  const parting = moves.findIndex((move, index) => index < script.length && move !== script[index]);
+  const parting = partingOf(controls);
   const isDetour = parting >= 0;
   const state = endOf(record, game.rules);
   function playOut(): void {
@@ -78,7 +98,6 @@ export function PresentedExplore({
         </div>
       )}
       <Presenter
-        isScripted={showsView || script.length > 0}
         place={isDetour ? t(game.rules.endingOf(state) ? "detour.over" : "detour.on") : count}
         onPrevious={cursor > 0 ? () => step(-1) : undefined}
         onNext={isDetour ? playOut : onward}

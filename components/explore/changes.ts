@@ -19,9 +19,10 @@ import { formatMoves, readMoves } from "@/lib/game/notation.ts";
 import type { GameRecord } from "@/lib/game/record.ts";
 import { emptyState, type Move, type Rules } from "@/lib/game/rules.ts";
 import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
-import { gameParams, readExploreLink, showParams } from "@/lib/input/link.ts";
+import { gameParams, showParams } from "@/lib/input/link.ts";
 import { queryOf, type LinkParams } from "@/lib/input/query.ts";
 import { currentMemo, currentParams, setParams } from "../address/url.ts";
+import { currentWho } from "../stage/who.ts";
 
 /** A change that loses something, with the analysis as it was. These are kept with the history entry, latest first. */
 export interface Loss {
@@ -38,8 +39,8 @@ export function lossesIn(memo: string | null): readonly Loss[] {
 
 /** While presenting, the line that the link came with. It is kept when the class plays something else. */
 export function scriptIn(params: URLSearchParams, rules: Rules): MoveLine {
-  if (params.get("present") !== "1") return [];
-  const { record, next } = readExploreLink(params, rules);
+  if (currentWho() !== "class") return [];
+  const { record, next } = readAnalysis(params, rules);
   const kept = params.get("script");
   if (kept !== null) return readMoves(record.start, kept, rules).moves;
   return next.length > 0 ? [...record.moves, ...next] : [];
@@ -75,13 +76,13 @@ export function changesFor(game: Game, onFull: (analysis: string) => void): Chan
     const old = now();
     const written = analysisParams(analysis, rules);
     // Without this, a move that the class takes back would pass for a demonstration.
-    const noScript = params.get("present") === "1" && written.next ? "none" : null;
+    const noScript = currentWho() === "class" && written.next ? "none" : null;
     setParams(
       {
         ...gameParams(game),
         ...(viewsIn(game).length === 1 && { view: null }),
         ...written,
-        ...showParams(readExploreLink(params, rules).show),
+        ...showParams(readAnalysis(params, rules).show),
         script: formatMoves(scriptIn(params, rules), rules) || noScript,
         ...(params.has("step") && boardOf(analysis) !== boardOf(old) && { step: null }),
         ...others,

@@ -1,5 +1,5 @@
-import { useEffect, useRef, type RefObject } from "react";
-import { useKeyedState } from "../ui/useKeyedState.ts";
+import { useCallback, useEffect, useRef, useState, type RefObject } from "react";
+import { currentParams, useParams } from "../address/url.ts";
 
 interface EditorSlot {
   readonly isOpen: boolean;
@@ -10,8 +10,10 @@ interface EditorSlot {
 }
 
 /** The editor takes the page's place until it is closed or the address changes, as with Back. */
-export function useEditorSlot(href: string, opener: string): EditorSlot {
-  const [isOpen, setOpen] = useKeyedState(href, false);
+export function useEditorSlot(opener: string): EditorSlot {
+  const [openedAt, setOpenedAt] = useState<URLSearchParams | null>(null);
+  const isOpen = useParams() === openedAt && openedAt !== null;
+  const show = useCallback(() => setOpenedAt(currentParams()), []);
   const pageRef = useRef<HTMLDivElement>(null);
   const nextFocus = useRef<string | null>(null);
 
@@ -22,8 +24,8 @@ export function useEditorSlot(href: string, opener: string): EditorSlot {
 
   function hide(focusOn: string): void {
     nextFocus.current = focusOn;
-    setOpen(false);
+    setOpenedAt(null);
   }
 
-  return { isOpen, show: () => setOpen(true), hide, pageRef };
+  return { isOpen, show, hide, pageRef };
 }

@@ -7,7 +7,7 @@ import type { Refusal } from "@/lib/game/parsed.ts";
 import type { GameRecord } from "@/lib/game/record.ts";
 import type { Move } from "@/lib/game/rules.ts";
 import { viewsIn, type Game } from "@/lib/games/game.ts";
-import { gameParams, readExploreLink, showParams } from "@/lib/input/link.ts";
+import { gameParams, showParams } from "@/lib/input/link.ts";
 import { queryOf } from "@/lib/input/query.ts";
 import { useHistoryMemo, useParams } from "../address/url.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
@@ -35,42 +35,47 @@ export interface ExploreControls {
   readonly changes: Changes;
 }
 
-/** The address is the only copy of Explore's state. */
+const NO_PARAMS = new URLSearchParams();
+
+/** The address is the only copy of Explore's state. This is the same object until that changes. */
 export function useExplore(game: Game): ExploreControls {
   const { rules } = game;
   const linked = useParams();
-  const params = linked ?? new URLSearchParams();
+  const params = linked ?? NO_PARAMS;
   const read = readAnalysis(params, rules);
-  const { show } = readExploreLink(params, rules);
-  const written = analysisParams(read.analysis, rules);
+  const written = useMemo(() => analysisParams(read.analysis, rules), [read, rules]);
   const text = queryOf(written);
   const [analysis] = useKeyedState(text, read.analysis);
   const place = readSearchPlace(params);
   const [search] = useKeyedState(JSON.stringify(place), place);
   const [fullAt, setFullAt] = useState<string | null>(null);
   const changes = useMemo(() => changesFor(game, setFullAt), [game]);
-  const [loss] = lossesIn(useHistoryMemo());
+  const memo = useHistoryMemo();
+  const isFull = fullAt === text;
 
-  return {
-    known: linked !== null,
-    href: `/explore/${queryOf({
-      position: null,
-      turn: null,
-      ...Object.fromEntries(params),
-      ...gameParams(game),
-      ...(viewsIn(game).length === 1 && { view: null }),
-      ...written,
-      ...showParams(show),
-    })}`,
-    problems: read.problems,
-    show,
-    view: linked && (linked.get("view") || "tree"),
-    analysis,
-    search,
-    record: recordOnBoard(analysis),
-    script: scriptIn(params, rules),
-    loss,
-    isFull: fullAt === text,
-    changes,
-  };
+  return useMemo(
+    () => ({
+      known: linked !== null,
+      href: `/explore/${queryOf({
+        position: null,
+        turn: null,
+        ...Object.fromEntries(linked ?? []),
+        ...gameParams(game),
+        ...(viewsIn(game).length === 1 && { view: null }),
+        ...written,
+        ...showParams(read.show),
+      })}`,
+      problems: read.problems,
+      show: read.show,
+      view: linked && (linked.get("view") || "tree"),
+      analysis,
+      search,
+      record: recordOnBoard(analysis),
+      script: linked ? scriptIn(linked, game.rules) : [],
+      loss: lossesIn(memo)[0],
+      isFull,
+      changes,
+    }),
+    [game, linked, read, written, analysis, search, memo, isFull, changes],
+  );
 }

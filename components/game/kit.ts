@@ -1,16 +1,21 @@
+import coach from "#messages/coach";
+import games from "#messages/games";
+import reasons from "#messages/reasons";
 import type { Annotations } from "@/lib/game/annotations.ts";
 import type { Cells } from "@/lib/game/board.ts";
-import type { Game, Said } from "@/lib/games/game.ts";
-import { STANDARD } from "@/lib/games/standard.ts";
+import { GAME_IDS, type Game, type GameId } from "@/lib/games/game.ts";
+import { GAMES } from "@/lib/games/games.ts";
 import { rateFromTable } from "@/lib/solver/solver.ts";
-import type { Speaker } from "@/lib/text/catalogue.ts";
-import { coachVoice } from "@/lib/text/coach.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
 import type { BoardProps } from "../board/BoardDrawing.tsx";
-import type { Knowledge, SolverClient } from "./solverClient.ts";
+import { boardOf, thumbnailOf } from "../board/boardOf.tsx";
+import { solverClient, type Knowledge, type SolverClient } from "./solverClient.ts";
 
-/** A game with what a page needs to show it. Each brings its own, so the standard game carries nobody else's. */
+/** Words what the coach says in any game. */
+export const gameVoice = speaker(coach, games, reasons);
+
+/** A game with what a page needs to show it. */
 export interface GameKit extends Game {
-  readonly voice: Speaker<Said>;
   /** The board with whatever ground and layers the game has. */
   readonly board: (cells: Cells, annotations: Annotations) => BoardProps;
   /** The same, without what would be too small to see in a list of moves. */
@@ -18,14 +23,29 @@ export interface GameKit extends Game {
   readonly openSolver: () => SolverClient;
 }
 
-const plainBoard = (cells: Cells, annotations?: Annotations): BoardProps => ({ cells, annotations });
 const FROM_TABLE: Knowledge = { rate: rateFromTable, hasFailed: false };
 const idle = (): void => {};
-
-export const STANDARD_KIT: GameKit = {
-  ...STANDARD,
-  voice: coachVoice,
-  board: plainBoard,
-  thumbnail: plainBoard,
-  openSolver: () => ({ knowledge: () => FROM_TABLE, subscribe: () => idle, focusOn: idle, retry: idle }),
+const TABLE: SolverClient = {
+  knowledge: () => FROM_TABLE,
+  subscribe: () => idle,
+  focusOn: idle,
+  retry: idle,
 };
+
+function startWorker(): Worker {
+  return new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
+}
+
+function kitFor(id: GameId): GameKit {
+  const { rules } = GAMES[id];
+  return {
+    ...GAMES[id],
+    board: (cells, annotations) => boardOf(rules, cells, annotations),
+    thumbnail: (cells, annotations) => thumbnailOf(rules, cells, annotations),
+    openSolver: () => (id === "standard" ? TABLE : solverClient(id, rules, startWorker)),
+  };
+}
+
+export const KITS = Object.fromEntries(GAME_IDS.map((id) => [id, kitFor(id)])) as Readonly<
+  Record<GameId, GameKit>
+>;

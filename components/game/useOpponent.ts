@@ -4,25 +4,27 @@ import type { Move } from "@/lib/game/rules.ts";
 import { hintIn } from "@/lib/games/commentary.ts";
 import { annotateIn, type Computer } from "@/lib/games/game.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
-import type { BoardProps } from "../board/BoardDrawing.tsx";
-import type { GameKit } from "./kit.ts";
+import type { PlayableProps } from "../board/PlayableBoard.tsx";
+import { gameVoice, type GameKit } from "./kit.ts";
 import { useFocus, useSolver, type Solving } from "./useSolver.ts";
-import { useTurns, type TurnTaking } from "./useTurns.ts";
+import { useTurns } from "./useTurns.ts";
+
+export type Opponent = Pick<Computer, "choices"> & Partial<Pick<Computer, "persona">>;
 
 interface Contest {
   readonly game: GameKit;
   readonly record: GameRecord<Move>;
   /** Anything that changes with each move, and when help is asked for. */
   readonly moment: string;
-  readonly computer: Computer | null;
+  readonly computer: Opponent | null;
   readonly waitingFor: "person" | "computer" | null;
-  /** Whether to show a best move, and say why. */
-  readonly showsBest: boolean;
+  /** Whether to show a best move, and say why. A teacher's reveal does too. */
+  readonly showsBest?: boolean;
   readonly onMove: (move: Move, by: "person" | "computer") => void;
 }
 
 export interface ContestView {
-  readonly board: BoardProps & Pick<TurnTaking, "onChoose">;
+  readonly board: PlayableProps;
   /** An answer to a tap, or the advice asked for. */
   readonly message: Message | null;
   readonly solver: Solving;
@@ -38,31 +40,29 @@ export function useOpponent({
   showsBest,
   onMove,
 }: Contest): ContestView {
-  const { rules } = game;
-  const state = endOf(record, rules);
+  const state = endOf(record, game.rules);
   const solver = useSolver(game);
   const { rate } = solver;
   useFocus(solver, computer?.persona === "exact" && record.moves.length > 0 ? state : null);
   // A computer that is still working out its move has no choices yet.
   const replies = computer && waitingFor === "computer" ? computer.choices(state, rate) : [];
-  const { picked, refusal, onChoose } = useTurns<Move>(
-    {
-      moment,
-      position: state,
-      next: replies.length > 0 ? "machine" : waitingFor === "person" ? "person" : null,
-      onPerson: (move) => onMove(move, "person"),
-      onMachine: () => onMove(pick(replies, Math.random), "computer"),
-    },
-    rules,
-  );
+  const { picked, refusal, onChoose, lit, isRevealed } = useTurns({
+    game,
+    moment,
+    state,
+    next: waitingFor,
+    role: "contest",
+    onPerson: (move) => onMove(move, "person"),
+    onComputer: replies.length > 0 ? () => onMove(pick(replies, Math.random), "computer") : null,
+  });
 
-  const advice = showsBest && waitingFor === "person" ? hintIn(game, rate, state) : null;
+  const advice = (showsBest || isRevealed) && waitingFor === "person" ? hintIn(game, rate, state) : null;
   const annotations = advice
     ? annotateIn(game, rate, state, ["best"])
     : annotateIn(game, rate, state, [], record.moves.at(-1));
   return {
-    board: { ...game.board(state.cells, { ...annotations, picked }), onChoose },
-    message: refusal ?? (advice && game.voice.tell(advice)),
+    board: { ...game.board(state.cells, { ...annotations, picked }), onChoose, lit },
+    message: refusal ?? (advice && gameVoice.tell(advice)),
     solver,
   };
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import clsx from "clsx";
-import dynamic from "next/dynamic";
 import type { ReactElement, ReactNode } from "react";
 import t from "#messages/learn";
 import {
@@ -13,19 +12,15 @@ import {
   type LessonSummary,
 } from "@/lib/progress/course.ts";
 import { NO_RECORD } from "@/lib/progress/format.ts";
-import { orRetry } from "../offline/orRetry.tsx";
-import { NotReady } from "../address/Ready.tsx";
 import { useHash } from "../address/url.ts";
 import { useLearner } from "../progress/store.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Page } from "../ui/Panels.tsx";
 import { LessonPicture, ProofPicture } from "./LessonPicture.tsx";
+import { Placement } from "./Placement.tsx";
 import styles from "./Course.module.css";
 
-const Placement = dynamic(() => orRetry(async () => (await import("./Placement.tsx")).Placement), {
-  loading: NotReady,
-});
 const PLACEMENT_HASH = "#place";
 
 interface Props {

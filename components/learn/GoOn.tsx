@@ -1,7 +1,6 @@
 import { use, useEffectEvent, useLayoutEffect, type ReactElement } from "react";
-import { Button } from "../ui/Button.tsx";
 import { LessonContext, type Offer } from "./context.ts";
-import { focusBoardOf } from "./Step.tsx";
+import { RestartButton } from "./Step.tsx";
 
 /** A task's way on. It borrows the lesson's Next button, so that a learner only ever needs that one. */
 export function GoOn({ label, icon, onTake }: Offer): ReactElement | null {
@@ -13,16 +12,8 @@ export function GoOn({ label, icon, onTake }: Offer): ReactElement | null {
   }, [setOffer, label, icon]);
 
   return setOffer ? null : (
-    <Button
-      look="primary"
-      icon={icon}
-      data-once
-      onClick={(event) => {
-        focusBoardOf(event.currentTarget);
-        onTake();
-      }}
-    >
+    <RestartButton look="primary" icon={icon} onRestart={onTake}>
       {label}
-    </Button>
+    </RestartButton>
   );
 }

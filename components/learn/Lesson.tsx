@@ -9,7 +9,7 @@ import { endOfRoad, lessonAfter, lessonHref, PROOF_HREF, type LessonSummary } fr
 import { NO_RECORD } from "@/lib/progress/format.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { VoiceContext } from "../audio/ReadAloud.tsx";
-import { setHash, useHash, useParams, usePresenting } from "../address/url.ts";
+import { setHash, useHash, useParams } from "../address/url.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Presenter } from "../stage/Presenter.tsx";
 import type { PresenterSteps } from "../stage/PresenterBar.tsx";
@@ -21,6 +21,7 @@ import { LessonContext, type Offer } from "./context.ts";
 import { LessonEnd } from "./LessonEnd.tsx";
 import { LessonBar, MoreSheet, WholeLessonHeader } from "./LessonFrame.tsx";
 import { usePlace } from "./usePlace.ts";
+import { useWho } from "../stage/who.ts";
 import styles from "./Lesson.module.css";
 
 function clickerAt(index: number, count: number, go: (index: number) => void, first = 0): PresenterSteps {
@@ -41,7 +42,7 @@ interface LessonProps {
 export function Lesson({ lesson, course, steps, children }: LessonProps): ReactElement {
   const { slug } = lesson;
   const owner = useOwner();
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
   const learner = useLearner();
   const record = learner && !presenting ? learner : NO_RECORD;
   const [place, go] = usePlace(slug, steps.length);
@@ -63,7 +64,7 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
     const step = stepId(index);
     const deed = { kind: "step", activity: `lesson:${slug}`, lesson: slug, step } as const;
     if (owner) countEvent(owner, `${slug}#${step}`, { ...deed, checks: checks.map(stepId) });
-    if (cheers && !presenting && !done.includes(index)) cue("right");
+    if (cheers && !done.includes(index)) cue("right");
   }
 
   function goOnFrom(index: number): void {
@@ -181,7 +182,7 @@ interface ReferenceProps extends PageHeading {
 
 /** A page to look things up in. It may have steps, like a lesson, but nothing to finish. */
 export function Reference({ title, summary, steps, children }: ReferenceProps): ReactElement {
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
   const asked = placeIn(useHash(), steps.length);
   const at = typeof asked === "number" ? asked : 0;
   const clicker = clickerAt(at, steps.length, (index) => setHash(`#${stepId(index)}`));
@@ -197,7 +198,6 @@ export function Reference({ title, summary, steps, children }: ReferenceProps): 
             slug: "",
             steps,
             place: presenting ? at : "all",
-            isBuiltWhole: true,
             done: [],
             finish: () => {},
           }}

@@ -1,21 +1,19 @@
 import { useRef, useState, type ReactElement } from "react";
 import t from "#messages/learn";
-import tasks from "#messages/tasks";
-import { markingOf } from "@/lib/coach/attempt.ts";
 import { LAST_LESSON, PLACEMENT_BOARDS } from "@/lib/learn/placement.ts";
 import { lessonHref, type LessonSummary } from "@/lib/progress/course.ts";
 import { disguised } from "@/lib/puzzles/puzzle.ts";
 import { focusBoardIn } from "../board/focus.ts";
-import { PlayableBoard } from "../board/PlayableBoard.tsx";
-import { Coach } from "../coach/Coach.tsx";
-import { useAttempt } from "../question/useAttempt.ts";
-import { countAnswer, countEvent } from "../progress/counting.ts";
+import { countEvent } from "../progress/counting.ts";
 import { Recorded } from "../progress/Recorded.tsx";
 import { useOwner } from "../progress/store.ts";
 import { newId } from "../storage/newId.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { LessonPicture } from "./LessonPicture.tsx";
+import { Question } from "../question/Question.tsx";
+import { useQuestion } from "../question/useQuestion.ts";
+import { written } from "@/lib/question/kind.ts";
 import styles from "./Course.module.css";
 
 interface Props {
@@ -41,6 +39,7 @@ function Boards({ lessons }: Props): ReactElement {
   const [boards] = useState(() =>
     PLACEMENT_BOARDS.map((each) => ({ ...each, position: disguised(each.position, Math.random) })),
   );
+  const [sitting] = useState(newId);
   const [index, setIndex] = useState(0);
   /** Whether each board so far was right first time. */
   const [answers, setAnswers] = useState<readonly boolean[]>([]);
@@ -48,13 +47,16 @@ function Boards({ lessons }: Props): ReactElement {
   const asked = boards[index];
   if (!asked) throw new Error(`There is no board ${index}`);
 
-  const { board, message } = useAttempt(asked.position, (answer) => {
-    const marking = markingOf(answer);
-    if (answers.length > index || marking === "slower") return;
-    setAnswers([...answers, marking === "right"]);
-    const where = { activity: "placement", question: String(index + 1), given: [answer.square] };
-    if (owner) countAnswer(owner, newId(), asked, where, marking === "right" ? "right" : "missed");
-  });
+  const isOpen = answers.length === index;
+  const asking = useQuestion(
+    { kind: "move", position: asked.position, prompt: written(t("placement.question")) },
+    {
+      key: index,
+      where: { activity: "placement", question: String(index + 1), attempt: isOpen ? sitting : undefined },
+      onReply: ({ marking }) =>
+        isOpen && marking !== "slower" && setAnswers([...answers, marking === "right"]),
+    },
+  );
 
   const goOn = (): void => {
     if (answers[index] && index + 1 < boards.length) {
@@ -68,21 +70,21 @@ function Boards({ lessons }: Props): ReactElement {
   };
 
   if (placed) return <Placed {...placed} />;
-  const me = asked.position.turn;
   return (
-    <div ref={screen} className={styles.placement} data-turn={me}>
+    <div ref={screen} className={styles.placement} data-turn={asked.position.turn}>
       <h1>{t("placement.title")}</h1>
-      <BoardLayout board={<PlayableBoard {...board} />}>
-        <Coach
-          message={
-            message ?? { tone: "neutral", title: tasks("you-are", { me }), text: t("placement.question") }
-          }
-          footnote={t("placement.place", { number: index + 1, count: boards.length })}
-        />
-        <Button look="primary" data-next disabled={answers.length === index} onClick={goOn}>
-          {t("step.next")}
-        </Button>
-      </BoardLayout>
+      <Question
+        asking={asking}
+        footnote={t("placement.place", { number: index + 1, count: boards.length })}
+        layout={(board, coach) => (
+          <BoardLayout board={board}>
+            {coach}
+            <Button look="primary" data-next disabled={isOpen} onClick={goOn}>
+              {t("step.next")}
+            </Button>
+          </BoardLayout>
+        )}
+      />
     </div>
   );
 }

@@ -1,17 +1,24 @@
 "use client";
 
 import clsx from "clsx";
-import { Suspense, use, type CSSProperties, type ReactElement, type ReactNode } from "react";
+import {
+  use,
+  type ComponentProps,
+  type MouseEvent,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import t from "#messages/learn";
 import type { Mark } from "@/lib/game/board.ts";
 import { stepId } from "@/lib/learn/steps.ts";
 import { focusBoardIn } from "../board/focus.ts";
-import { NotReady } from "../address/Ready.tsx";
-import { usePresenting } from "../address/url.ts";
 import { usePrinting } from "../ui/usePrinting.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { rich } from "../ui/rich.ts";
 import { LessonContext, StepIndexContext } from "./context.ts";
+import { Button } from "../ui/Button.tsx";
+import { useWho } from "../stage/who.ts";
 import styles from "./Step.module.css";
 
 interface Props {
@@ -28,8 +35,8 @@ interface Props {
 }
 
 export function LessonStep({ title, prose, lines, more, still, children }: Props): ReactElement | null {
-  const { steps, place, done, showMore, isBuiltWhole } = use(LessonContext);
-  const presenting = usePresenting();
+  const { steps, place, done, showMore } = use(LessonContext);
+  const presenting = useWho() === "class";
   const isPrinting = usePrinting();
   const index = steps.findIndex((step) => step.title === title);
   const isOnShow = place === "all" || place === index;
@@ -37,9 +44,6 @@ export function LessonStep({ title, prose, lines, more, still, children }: Props
   const id = stepId(index);
   const isDone = done.includes(index);
   const label = (words: ReactNode): ReactNode => <span className={styles.check}>{words}</span>;
-  // A boundary would wipe a task that came in the HTML until its code came too, so there React waits instead.
-  const task =
-    index === 0 || isBuiltWhole ? children : <Suspense fallback={<NotReady />}>{children}</Suspense>;
 
   return (
     <section
@@ -67,7 +71,7 @@ export function LessonStep({ title, prose, lines, more, still, children }: Props
         </div>
         {more && <div className={styles.more}>{more}</div>}
       </div>
-      {isOnShow && <StepIndexContext value={index}>{task}</StepIndexContext>}
+      {isOnShow && <StepIndexContext value={index}>{children}</StepIndexContext>}
       {(!isOnShow || (isPrinting && still !== children)) && still}
       {place === index && showMore?.(more)}
     </section>
@@ -100,7 +104,14 @@ export function WideLayout({ children }: { readonly children: ReactNode }): Reac
   return <div className={styles.wide}>{children}</div>;
 }
 
-/** For a button that hands the turn back to the learner. */
-export function focusBoardOf(button: HTMLElement): void {
-  focusBoardIn(button.closest("section"));
+/** A button that hands the turn back to the learner, and the focus back to the board. */
+export function RestartButton({
+  onRestart,
+  ...rest
+}: ComponentProps<typeof Button> & { readonly onRestart: (event: MouseEvent) => void }): ReactElement {
+  function onClick(event: MouseEvent): void {
+    focusBoardIn(event.currentTarget.closest("section"));
+    onRestart(event);
+  }
+  return <Button icon="restart" data-once onClick={onClick} {...rest} />;
 }

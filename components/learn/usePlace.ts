@@ -2,14 +2,15 @@ import { useEffect } from "react";
 import { flushSync } from "react-dom";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { placeId, placeIn, type LessonPlace } from "@/lib/learn/steps.ts";
-import { currentAddress, setHash, useHash, useHistoryMemo, usePresenting } from "../address/url.ts";
+import { currentAddress, setHash, useHash, useHistoryMemo } from "../address/url.ts";
 import { useOwner } from "../progress/store.ts";
 import { useWork, workOf } from "../storage/work.ts";
+import { useWho } from "../stage/who.ts";
 
 /** Where a lesson is open: where the address says or, failing that, where this learner left it. */
 export function usePlace(slug: string, count: number): [LessonPlace, (place: LessonPlace) => void] {
   const owner = useOwner();
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
   const [bookmark = 0] = useWork(KEPT.bookmark, owner, slug);
   const hash = useHash();
   // The history entry remembers who turned to its step, so that the next learner does not inherit it.

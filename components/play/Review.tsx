@@ -1,8 +1,8 @@
-import { useId, useState, type ReactElement } from "react";
+import { useId, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/play";
 import { demoOf } from "@/lib/coach/demo.ts";
 import { didFact } from "@/lib/coach/remarks.ts";
-import type { Mark, Square } from "@/lib/game/board.ts";
+import type { Mark } from "@/lib/game/board.ts";
 import { play } from "@/lib/game/position.ts";
 import type { GameRecord } from "@/lib/game/record.ts";
 import { canTryAgain, reviewAnnotations, reviewOf, reviewRemark, turningFact } from "@/lib/play/review.ts";
@@ -10,13 +10,14 @@ import type { Message } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { ShowMe } from "../game/ShowMe.tsx";
-import { useAttempt } from "../question/useAttempt.ts";
 import { useDemo } from "../game/useDemo.ts";
 import { Presenter } from "../stage/Presenter.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { ReviewMoves } from "./ReviewMoves.tsx";
 import { playVoice } from "./voice.ts";
+import { Question } from "../question/Question.tsx";
+import { useQuestion } from "../question/useQuestion.ts";
 import styles from "./Review.module.css";
 
 interface Props {
@@ -35,9 +36,10 @@ export function Review({ record, computer, onClose }: Props): ReactElement {
   if (!move) throw new Error(`The game has no move ${index + 1} to review`);
 
   const demo = useDemo(view);
-  // Outside a try the attempt rests on the empty board, so each try starts afresh.
-  const trial = useAttempt(isTrying ? move.before : record.start);
-  const { phase } = trial.attempt;
+  const trial = useQuestion(
+    { kind: "move", position: move.before },
+    { key: String(isTrying), isOffStage: !isTrying },
+  );
   const look = (at: number): void => setView({ index: at, isTrying: false });
 
   const verdictId = useId();
@@ -50,18 +52,19 @@ export function Review({ record, computer, onClose }: Props): ReactElement {
     title: t("review.try"),
     text: t("review.find-better", move.before),
   };
-  const board = isTrying
-    ? trial.board
-    : {
-        cells: (demo.frame?.position ?? play(move.before, move.square)).cells,
-        annotations: demo.frame?.annotations ?? reviewAnnotations(move, isComputers),
-        // A tap goes to the move that was made on that square.
-        onChoose: (square: Square) =>
-          look(demo.frame || !record.moves.includes(square) ? index : record.moves.indexOf(square)),
-      };
+  const reviewed = (
+    <PlayableBoard
+      cells={(demo.frame?.position ?? play(move.before, move.square)).cells}
+      annotations={demo.frame?.annotations ?? reviewAnnotations(move, isComputers)}
+      // A tap goes to the move that was made on that square.
+      onChoose={(square) =>
+        look(demo.frame || !record.moves.includes(square) ? index : record.moves.indexOf(square))
+      }
+    />
+  );
 
-  return (
-    <BoardLayout board={<PlayableBoard {...board} />}>
+  const layout = (board: ReactNode, coach: ReactNode): ReactElement => (
+    <BoardLayout board={isTrying ? board : reviewed}>
       <Row className={styles.header}>
         {/* A live region is silent about the words that it arrives with, so the focused heading says them. */}
         <h2 tabIndex={-1} data-focus-home={isTrying ? undefined : ""} aria-describedby={verdictId}>
@@ -76,16 +79,7 @@ export function Review({ record, computer, onClose }: Props): ReactElement {
       </Row>
       <div className={styles.coach}>
         {isTrying ? (
-          <Coach message={trial.message ?? invitation}>
-            {phase === "refuted" && (
-              <Button key="retry" look="primary" icon="undo" onClick={trial.retry}>
-                {t("review.try-again")}
-              </Button>
-            )}
-            <Button key="back" look={phase === "solved" ? "primary" : "quiet"} onClick={() => look(index)}>
-              {t("review.back")}
-            </Button>
-          </Coach>
+          coach
         ) : (
           <Coach message={demo.message ?? verdict} footnote={demo.frame ? null : turning}>
             <ShowMe key="show" demo={demo} frames={() => demoOf(move)} />
@@ -106,5 +100,21 @@ export function Review({ record, computer, onClose }: Props): ReactElement {
         onNext={index < record.moves.length - 1 ? () => look(index + 1) : undefined}
       />
     </BoardLayout>
+  );
+  return (
+    <Question asking={trial} layout={layout} prompt={invitation}>
+      {trial.scene.canRetry && (
+        <Button key="retry" look="primary" icon="undo" onClick={() => trial.send("retry")}>
+          {t("review.try-again")}
+        </Button>
+      )}
+      <Button
+        key="back"
+        look={trial.scene.phase === "solved" ? "primary" : "quiet"}
+        onClick={() => look(index)}
+      >
+        {t("review.back")}
+      </Button>
+    </Question>
   );
 }

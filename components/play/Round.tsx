@@ -1,7 +1,7 @@
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import t from "#messages/play";
 import { KEPT } from "@/lib/kept/kinds.ts";
-import { hintFor, LAST_HINT, nextHintStep, type HintStep } from "@/lib/coach/hints.ts";
+import { hintFor, nextHintStep, type HintStep } from "@/lib/coach/hints.ts";
 import type { Square } from "@/lib/game/board.ts";
 import type { Remark } from "@/lib/game/facts.ts";
 import { endsOf, type Move } from "@/lib/game/rules.ts";
@@ -14,17 +14,15 @@ import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Share } from "../share/Share.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Coach } from "../coach/Coach.tsx";
-import { useReveal } from "../stage/stage.ts";
+import { useAct } from "../stage/stage.ts";
 import { useOpponent } from "../game/useOpponent.ts";
 import { GameChooser, GameNotice } from "../explore/OtherGames.tsx";
-import { useClassMove } from "../stage/clicker.ts";
 import { PresentButton, Presenter } from "../stage/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
 import { useWork } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
-import { AfterMove } from "./AfterMove.tsx";
 import { Opponents } from "./Opponents.tsx";
 import styles from "./Play.module.css";
 import { WhenOver, WhilePlaying } from "./RoundButtons.tsx";
@@ -47,27 +45,34 @@ export function Round({
   readonly controls: MatchControls;
   readonly onReview: () => void;
 }): ReactElement {
-  const { game, known, match, status, subjects, roundKey, isSaveDamaged, isClassGame, send, noteHelp } =
-    controls;
+  const {
+    game,
+    known,
+    match,
+    status,
+    subjects,
+    roundKey,
+    isSaveDamaged,
+    isClassGame,
+    isInPlan,
+    send,
+    noteHelp,
+  } = controls;
   const { state, computer, waitingFor, ending } = status;
   const hasTactics = game.offers.includes("tactics");
   const [wantsWarnings = false, setWantsWarnings] = useWork(KEPT.warnings, useOwner());
   const warns = wantsWarnings && hasTactics;
   const [hintStep, setHintStep] = useKeyedState<HintStep | 0>(roundKey, 0);
   const [held, setHeld] = useKeyedState<Held | null>(roundKey, null);
-  // A teacher’s reveal is the last step of the hint.
-  const shownStep = useReveal(waitingFor !== "person" ? null : hasTactics ? state : roundKey)
-    ? LAST_HINT
-    : hintStep;
-  const hint = hasTactics && shownStep ? hintFor(state, shownStep) : null;
+  const hint = hasTactics && hintStep ? hintFor(state, hintStep) : null;
 
   const { board, message, solver } = useOpponent({
     game,
     record: roundOf(game, match),
-    moment: waitingFor === "person" ? [roundKey, shownStep, warns].join() : roundKey,
+    moment: waitingFor === "person" ? [roundKey, hintStep, warns].join() : roundKey,
     computer,
     waitingFor: known ? waitingFor : null,
-    showsBest: !hasTactics && shownStep > 0,
+    showsBest: !hasTactics && hintStep > 0,
     onMove(move, by) {
       const warning = by === "person" && warns ? warningFor(state, endsOf(move).to) : null;
       if (!warning) return send({ type: "move", by, move });
@@ -76,9 +81,17 @@ export function Round({
     },
   });
 
-  const ends = waitingFor === "person" ? game.rules.legalMoves(state).map(endsOf) : [];
-  const squares = new Set(ends.flatMap(({ from, to }) => (from ? [from, to] : [to])));
-  useClassMove(ending ? null : [...squares].sort((a, b) => a - b));
+  // Page Up mends one slip of the clicker and no more. In a plan it is for going back, and leaves the game whole.
+  const [undoneTo, setUndoneTo] = useState<number | null>(null);
+  const undone = !isInPlan && match.moves.length !== undoneTo ? takenBack(game, match) : null;
+  function undo(): void {
+    setUndoneTo(undone?.length ?? null);
+    send({ type: "take-back" });
+  }
+  useAct({
+    onNewGame: ending ? () => send({ type: "new-game" }) : undefined,
+    onPrevious: undone ? undo : undefined,
+  });
 
   function onChoose(square: Square): void {
     setHeld(null);
@@ -127,35 +140,30 @@ export function Round({
       >
         {known && buttons}
       </Coach>
-      <AfterMove roundKey={roundKey}>
-        <div className="not-presented">
-          {isClassGame && (
-            <p className={styles.classGame}>
-              {t("class-game")}{" "}
-              <Button look="quiet" icon="person" onClick={controls.leaveClassGame}>
-                {t("button.own-game")}
-              </Button>
-            </p>
-          )}
-          <Opponents {...controls} />
-          <GameChooser screen="play" current={game} />
-        </div>
-        <div className="not-presented">
-          {hasTactics && (
-            <Switch on={warns} onChange={setWarns}>
-              {t("warning.switch")}
-            </Switch>
-          )}
-          <SeriesSettings {...controls} />
-          <PresentButton />
-          <Share href={`/play/${queryOf({ ...gameParams(game), ...seatParams(match) })}`} />
-        </div>
-      </AfterMove>
+      <div className="not-presented">
+        {isClassGame && (
+          <p className={styles.classGame}>
+            {t("class-game")}{" "}
+            <Button look="quiet" icon="person" onClick={controls.leaveClassGame}>
+              {t("button.own-game")}
+            </Button>
+          </p>
+        )}
+        <Opponents {...controls} />
+        <GameChooser screen="play" current={game} />
+      </div>
+      <div className="not-presented">
+        {hasTactics && (
+          <Switch on={warns} onChange={setWarns}>
+            {t("warning.switch")}
+          </Switch>
+        )}
+        <SeriesSettings {...controls} />
+        <PresentButton />
+        <Share href={`/play/${queryOf({ ...gameParams(game), ...seatParams(match) })}`} />
+      </div>
       <Presenter
-        isEndless={ending !== null}
         place={ending ? t("place.next-game") : t("place.move", { number: match.moves.length + 1 })}
-        onPrevious={takenBack(game, match) ? () => send({ type: "take-back" }) : undefined}
-        onNext={ending ? () => send({ type: "new-game" }) : undefined}
       />
     </BoardLayout>
   );

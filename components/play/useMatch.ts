@@ -25,9 +25,9 @@ import { rateMove } from "@/lib/solver/solver.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { saved } from "../storage/slots.ts";
 import { readStored, useStorageValue, writeStored } from "../storage/areas.ts";
-import { setParams, useParams, usePresenting } from "../address/url.ts";
+import { setParams, useParams } from "../address/url.ts";
 import type { GameKit } from "../game/kit.ts";
-import { wasShown } from "../stage/stage.ts";
+import { wasShown } from "../stage/shown.ts";
 import { cue } from "../progress/cues.tsx";
 import { countEvent } from "../progress/counting.ts";
 import { currentLearnerId, currentOwner } from "../progress/store.ts";
@@ -35,6 +35,8 @@ import { CLASS } from "../storage/kept.ts";
 import { newId } from "../storage/newId.ts";
 import { useWork, workOf } from "../storage/work.ts";
 import { cueAfter } from "./cueAfter.ts";
+import { useWho } from "../stage/who.ts";
+import { stopOf } from "../stage/plan.ts";
 
 export interface MatchControls {
   readonly game: GameKit;
@@ -50,6 +52,7 @@ export interface MatchControls {
   readonly isSaveDamaged: boolean;
   /** It began or went on in front of a class, so it is nobody's. */
   readonly isClassGame: boolean;
+  readonly isInPlan: boolean;
   readonly leaveClassGame: () => void;
   /** Marks the round as one that took help. */
   readonly noteHelp: () => void;
@@ -103,7 +106,8 @@ function adoptTabMatch(game: Game, work: Work<Sitting[]>): boolean {
  */
 export function useMatch(game: GameKit): MatchControls {
   const params = useParams();
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
+  const stop = stopOf(params);
   const work = MATCHES[game.id];
   const { seats, problems } = useMemo(
     () => readPlayLink(game, params ?? new URLSearchParams()),
@@ -111,7 +115,9 @@ export function useMatch(game: GameKit): MatchControls {
   );
   const learner = useStorageValue(currentLearnerId);
   const [own] = useWork(work, learner);
-  const [theirs, changeTheirs] = useWork(work, CLASS);
+  const [theirs, changeTheirs] = useWork(work, CLASS, stop);
+  const workFor = (whose: string): ReturnType<typeof workOf<Sitting[]>> =>
+    workOf(whose, work, whose === CLASS ? stop : undefined);
   // Undefined until the tab has been looked at.
   const [isTabDamaged, setTabDamaged] = useState<boolean>();
   // eslint-disable-next-line react-hooks/set-state-in-effect -- storage cannot be changed while rendering
@@ -123,7 +129,7 @@ export function useMatch(game: GameKit): MatchControls {
   const isClassGame =
     presenting || (classSitting !== undefined && hasSeats(classSitting.match, seats ?? classSitting.match));
   const owner = isClassGame ? CLASS : learner;
-  const isDamaged = useStorageValue(() => owner !== undefined && workOf(owner, work).fault() === "damaged");
+  const isDamaged = useStorageValue(() => owner !== undefined && workFor(owner).fault() === "damaged");
   // Pressing Present takes the game on the screen along.
   const startFrom = (sittings: readonly Sitting[]): readonly Sitting[] =>
     sittings.length === 0 && wasOwn ? (own ?? []) : sittings;
@@ -132,11 +138,11 @@ export function useMatch(game: GameKit): MatchControls {
   const { opponent, you, first, earlier, starter, moves } = match;
 
   function latest(whose: string, wanted = seats): Sitting {
-    return sittingFor(game, startFrom(workOf(whose, work).read()), wanted);
+    return sittingFor(game, startFrom(workFor(whose).read()), wanted);
   }
 
   function keep(whose: string, sitting: Sitting): void {
-    workOf(whose, work).change((sittings) => withSitting(sittings, sitting));
+    workFor(whose).change((sittings) => withSitting(sittings, sitting));
     if (isTabDamaged) {
       writeStored("tab", `play:${game.id}`, null);
       setTabDamaged(false);
@@ -193,6 +199,7 @@ export function useMatch(game: GameKit): MatchControls {
     problems,
     isSaveDamaged: Boolean(isDamaged || isTabDamaged),
     isClassGame,
+    isInPlan: stop !== undefined,
     leaveClassGame: () => seat({}),
     noteHelp: () => owner && keep(owner, { ...latest(owner), isHelped: true }),
     send,

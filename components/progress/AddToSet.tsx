@@ -5,18 +5,14 @@ import type { OwnBoard } from "@/lib/puzzles/boards.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
+import { addToSet } from "./shelf.ts";
 
-/** For a teacher, so all that it needs is fetched only when it is pressed. */
 export function AddToSet({
   position,
   quiz = null,
 }: Pick<OwnBoard, "position"> & Partial<OwnBoard>): ReactElement {
   const [report, setReport] = useKeyedState(`${positionKey(position)} ${quiz}`, "");
-  const add = (): Promise<void> =>
-    import("./shelf.ts")
-      .then(({ addToSet }) => addToSet({ position, quiz }))
-      .catch(() => t("failed"))
-      .then(setReport);
+  const add = (): Promise<void> => addToSet({ position, quiz }).then(setReport);
   return (
     <>
       <Button look="quiet" icon="plus" data-once onClick={add}>

@@ -3,17 +3,17 @@
 import type { ReactElement } from "react";
 import t from "#messages/save-notice";
 import { useStorageValue } from "../storage/areas.ts";
-import { usePresenting } from "../address/url.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { saveProblem } from "../storage/kept.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
 import { exportEverything } from "./exporting.ts";
+import { useWho } from "../stage/who.ts";
 import styles from "./SaveNotice.module.css";
 
 /** Says, on any page, that progress is not being saved. It lies over the header, so it is in view and nothing moves. */
 export function SaveNotice(): ReactElement {
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
   const problem = useStorageValue(saveProblem);
   const [isHidden, setHidden] = useKeyedState(problem, false);
   return (

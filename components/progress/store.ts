@@ -5,10 +5,10 @@ import { NO_RECORD, type Learner, type LearnerRecord, type Roster } from "@/lib/
 import { currentMember } from "@/lib/progress/roster.ts";
 import { isEmbedded } from "../address/embed.ts";
 import { readStored, useStorageValue, writeStored } from "../storage/areas.ts";
-import { currentParams, usePresenting } from "../address/url.ts";
 import { CLASS, keptSlot, roster, takeUpUnsaved } from "../storage/kept.ts";
 import { adoptOldProgress } from "../storage/oldProgress.ts";
 import { saved } from "../storage/slots.ts";
+import { currentWho, useWho } from "../stage/who.ts";
 
 export function currentLearnerId(): string {
   return currentMember(roster.read()).id;
@@ -44,18 +44,14 @@ export function useLearner(): Learner | undefined {
   return useMemo(() => member && record && { ...member, ...record }, [member, record]);
 }
 
-export function isPresenting(): boolean {
-  return currentParams().get("present") === "1";
-}
-
 export function currentOwner(): string {
-  return isPresenting() ? CLASS : currentLearnerId();
+  return currentWho() === "class" ? CLASS : currentLearnerId();
 }
 
 /** Whose work new work is: the current learner's or, while presenting, the class's. */
 export function useOwner(): string | undefined {
   const learner = useStorageValue(currentLearnerId);
-  return usePresenting() ? CLASS : learner;
+  return useWho() === "class" ? CLASS : learner;
 }
 
 if (globalThis.addEventListener !== undefined) {

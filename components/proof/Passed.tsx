@@ -1,20 +1,15 @@
-import { lazy, Suspense, useEffect, useRef, type ReactElement } from "react";
+import { useEffect, useRef, type ReactElement } from "react";
 import t from "#messages/proof";
 import { KEPT, MAX_CERTIFICATE_NAME } from "@/lib/kept/kinds.ts";
-import type { PassKind } from "@/lib/proof/result.ts";
+import { resultOfPass, type PassKind } from "@/lib/proof/result.ts";
 import type { Pass } from "@/lib/progress/fields.ts";
-import { orRetry } from "../offline/orRetry.tsx";
-import { NotReady } from "../address/Ready.tsx";
 import { useLearner } from "../progress/store.ts";
 import { useWork } from "../storage/work.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Face } from "../ui/Face.tsx";
 import { Certificate } from "./Certificate.tsx";
+import { ResultCode } from "../progress/ResultCode.tsx";
 import styles from "./Certificate.module.css";
-
-const PassCode = lazy(async () => ({
-  default: await orRetry(async () => (await import("./PassCode.tsx")).PassCode),
-}));
 
 interface Props {
   readonly owner: string;
@@ -75,9 +70,7 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
       </div>
       <Certificate kind={kind} pass={pass} name={name} />
       <div className={styles.after}>
-        <Suspense fallback={<NotReady />}>
-          <PassCode name={name} pass={pass} kind={kind} />
-        </Suspense>
+        <ResultCode result={resultOfPass(name, pass, kind)} />
         {isProved && (
           <Button look="quiet" icon={isUnderWay ? "back" : "restart"} onClick={toWall}>
             {t(isUnderWay ? "passed.resume" : "passed.again")}

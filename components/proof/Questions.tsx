@@ -1,28 +1,20 @@
 import clsx from "clsx";
-import type { ReactElement } from "react";
-import coach from "#messages/coach";
+import { useMemo, type ReactElement, type ReactNode } from "react";
 import t from "#messages/proof";
-import { refusalRemark } from "@/lib/coach/tap.ts";
-import type { Square } from "@/lib/game/board.ts";
-import { isOver, legalMoves, type Position } from "@/lib/game/position.ts";
+import { winnerOf, type Position } from "@/lib/game/position.ts";
 import { GAP_LESSONS } from "@/lib/proof/boards.ts";
 import { PARTS } from "@/lib/proof/games.ts";
-import { commonestGap, remarkOn, revealRemark } from "@/lib/proof/remarks.ts";
+import { commonestGap, questionOn, remarkOn } from "@/lib/proof/remarks.ts";
 import { stretchesOf } from "@/lib/proof/ring.ts";
 import { answersIn, isOwed, MENDS, MOST_STRIKES, partOf, stageOf, type Wall } from "@/lib/proof/wall.ts";
 import { CERTIFICATE_HASH, lessonFromProofHref, type LessonSummary } from "@/lib/progress/course.ts";
 import { bestMoves } from "@/lib/solver/solver.ts";
 import { describeBoard } from "@/lib/text/board.ts";
-import { speaker, type Message } from "@/lib/text/catalogue.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
 import { rescueFocus } from "../board/focusRescue.ts";
-import { PlayableBoard } from "../board/PlayableBoard.tsx";
-import { usePresenting } from "../address/url.ts";
 import { useDelay } from "../ui/useDelay.ts";
-import { useKeyedState } from "../ui/useKeyedState.ts";
-import { Coach } from "../coach/Coach.tsx";
-import { useReveal } from "../stage/stage.ts";
-import { useClassMove, useClicker } from "../stage/clicker.ts";
+import { useAct } from "../stage/stage.ts";
 import { SoundSwitch } from "../progress/cues.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Face, type Mood } from "../ui/Face.tsx";
@@ -32,11 +24,14 @@ import { Fold } from "../ui/Panels.tsx";
 import { LessonPicture } from "../learn/LessonPicture.tsx";
 import { Plan } from "./Plan.tsx";
 import { Ring } from "./Ring.tsx";
-import { useBoardShow } from "./useBoardShow.ts";
 import type { ProofControls } from "./useProof.ts";
+import { Question } from "../question/Question.tsx";
+import { useQuestion } from "../question/useQuestion.ts";
+import { useWho } from "../stage/who.ts";
+import { safe } from "@/lib/question/safe.ts";
 import styles from "./Proof.module.css";
 
-const { tell } = speaker(t, coach);
+const { tell } = speaker(t);
 /** Long enough to see the mark drawn, and for the second half of a double tap to fall on nothing. */
 const RIGHT_ANSWER_MS = 750;
 
@@ -98,38 +93,36 @@ export function Questions({ proof, lessons }: Props): ReactElement {
   const stage = stageOf(wall);
   const { kind } = stage;
   const board = "board" in stage ? stage.board : null;
-  // After a miss there is no vote to take, but the answer can still be put on the large board.
-  const isRevealed = useReveal(
-    board && (kind === "asking" ? board.position : kind === "missed" ? `proof:${board.key}` : null),
-  );
-  const isPresenting = usePresenting();
-  const show = useBoardShow(wall, isRevealed);
-  const [refusal, setRefusal] = useKeyedState<Message | null>(`${wall.taps} ${kind} ${isRevealed}`, null);
+  const question = useMemo(() => questionOn(wall), [wall]);
+  const asking = useQuestion(question ?? safe.example, {
+    key: `${wall.taps} ${kind}`,
+    isOffStage: !question,
+    // Only an answer that pays off a board is cheered.
+    isModest: !wall.debts.some((debt) => debt.board === board?.key && debt.owed === 1),
+    onReply: ({ given: [square] }) => square && tap(square),
+  });
+  const { scene, demo, isRevealed } = asking;
+  const { film } = scene;
   const waits = kind === "missed" || kind === "reopened" || kind === "built";
   useDelay(kind === "right" ? wall.taps : null, RIGHT_ANSWER_MS, goOn);
-  useClassMove(waits ? null : kind === "asking" ? legalMoves(stage.board.position) : []);
-  useClicker({ onNext: waits ? goOn : undefined });
-
-  function onChoose(square: Square): void {
-    if (stage.kind !== "asking") return;
-    const refused = refusalRemark(stage.board.position, square);
-    if (refused) setRefusal(tell(refused));
-    else tap(square);
-  }
+  useAct({ needsMove: true, isBusy: kind === "right", onNext: waits ? goOn : undefined });
+  const hasClass = useWho() === "class";
+  const remark = remarkOn(wall);
+  const ownWords = remark && tell(remark);
 
   const lesson =
     stage.kind === "reopened" &&
     lessons.find(({ slug }) => slug === GAP_LESSONS[commonestGap(wall, stage.board)]);
-  const punished: Mood = show && isOver(show.position) ? "won" : "thinking";
+  const punished: Mood = winnerOf(scene.cells) ? "won" : "thinking";
   const mood: Mood = kind === "missed" ? punished : kind === "right" || kind === "built" ? "lost" : "ready";
   const ring = <Ring stretches={stretchesOf(wall)} mark={board?.position.turn} />;
 
-  return (
+  const layout = (drawing: ReactNode, coach: ReactNode): ReactElement => (
     <div
       ref={rescueFocus}
       className={clsx(styles.proof, kind === "built" && styles.built)}
       data-proof={kind === "asking" || kind === "missed" ? kind : "waiting"}
-      data-turn={show ? board?.position.turn : undefined}
+      data-turn={question ? board?.position.turn : undefined}
     >
       <header>
         <Face who="perfect" mood={mood} />
@@ -137,9 +130,7 @@ export function Questions({ proof, lessons }: Props): ReactElement {
         <SoundSwitch isCompact />
       </header>
       <div className={styles.board}>
-        {show && (
-          <PlayableBoard cells={show.position.cells} annotations={show.annotations} onChoose={onChoose} />
-        )}
+        {question && drawing}
         {kind === "built" && ring}
         {lesson && (
           <Link
@@ -156,16 +147,7 @@ export function Questions({ proof, lessons }: Props): ReactElement {
           </Link>
         )}
       </div>
-      <div className={styles.words}>
-        <Coach
-          message={refusal ?? tell(isRevealed && board ? revealRemark(board) : remarkOn(wall))}
-          detail={
-            kind === "asking" && (
-              <p className="visually-hidden">{describeBoard(stage.board.position.cells)}</p>
-            )
-          }
-        />
-      </div>
+      <div className={styles.words}>{coach}</div>
       <div className={clsx(styles.actions, waits && styles.waits)}>
         {stage.kind === "missed" && <Better position={stage.board.position} />}
         {waits && (
@@ -174,7 +156,7 @@ export function Questions({ proof, lessons }: Props): ReactElement {
               key={kind}
               look={lesson ? "plain" : "primary"}
               // Focus would go on to the board, which takes the arrow keys that some clickers send.
-              autoFocus={kind === "missed" && !isPresenting}
+              autoFocus={kind === "missed" && !hasClass}
               data-next
               data-focus-home
               onClick={goOn}
@@ -182,8 +164,8 @@ export function Questions({ proof, lessons }: Props): ReactElement {
               {t(`next.${kind}`)}
               <Icon name="next" />
             </Button>
-            {show?.replay && (
-              <Button icon="restart" onClick={show.replay}>
+            {film && (
+              <Button icon="restart" onClick={() => demo.start(film())}>
                 {t("replay")}
               </Button>
             )}
@@ -202,5 +184,14 @@ export function Questions({ proof, lessons }: Props): ReactElement {
       )}
       <Notes proof={proof} />
     </div>
+  );
+  return (
+    <Question
+      asking={asking}
+      layout={layout}
+      prompt={ownWords ?? undefined}
+      message={kind === "asking" || isRevealed ? null : ownWords}
+      detail={kind === "asking" && <p className="visually-hidden">{describeBoard(scene.cells)}</p>}
+    />
   );
 }

@@ -56,7 +56,6 @@ export function useProof(owner: string): ProofControls | null {
       const move = { kind: "move", activity: "proof", board: stage.board.key, outcome } as const;
       countEvent(owner, `wall#${next.at}#${next.taps}`, { ...move, given: [square] });
     }
-    cue(stage.kind === "missed" ? "not-yet" : next.debts.length < wall.debts.length ? "right" : "mark");
   };
 
   const goOn = (): void => {

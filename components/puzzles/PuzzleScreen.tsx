@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
-import coach from "#messages/coach";
 import t from "#messages/practice";
-import { framesOf, modelLine } from "@/lib/coach/demo.ts";
+import tasks from "#messages/tasks";
 import type { Cells } from "@/lib/game/board.ts";
 import { emptyPosition } from "@/lib/game/position.ts";
 import { isLast, puzzleOf, type RoundStep } from "@/lib/progress/practice/round.ts";
@@ -10,31 +9,31 @@ import { questionOf } from "@/lib/puzzles/answers.ts";
 import { fragmentOf, type SetWords } from "@/lib/puzzles/boards.ts";
 import { puzzleHref } from "@/lib/puzzles/link.ts";
 import type { Puzzle } from "@/lib/puzzles/puzzle.ts";
-import { choiceFact, CHOICES, rightChoice } from "@/lib/puzzles/quiz.ts";
 import { shortfallFact } from "@/lib/puzzles/set.ts";
-import { isQuiz, type QuizTheme } from "@/lib/puzzles/themes.ts";
+import { isQuiz } from "@/lib/puzzles/themes.ts";
 import { describeBoard } from "@/lib/text/board.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { focusBoardIn } from "../board/focus.ts";
-import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { CopyLink } from "../share/CopyLink.tsx";
 import { Share } from "../share/Share.tsx";
-import { Coach } from "../coach/Coach.tsx";
-import { useDemo } from "../game/useDemo.ts";
 import { PresentButton } from "../stage/Presenter.tsx";
 import { AddToSet } from "../progress/AddToSet.tsx";
 import { cue, SoundSwitch } from "../progress/cues.tsx";
-import { isPresenting, useLearner } from "../progress/store.ts";
-import { CLASS } from "../storage/kept.ts";
+import { useLearner } from "../progress/store.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { countText, RoundHeader } from "./RoundHeader.tsx";
-import { useFollowUp } from "./useFollowUp.ts";
-import { usePuzzle, type PuzzleControls } from "./usePuzzle.ts";
-import { earlierCard, go, goOn, hasMovedOn, recordStep, startForGuest, type OwnedPlace } from "./useRound.ts";
+import { usePuzzle } from "./usePuzzle.ts";
+import { earlierCard, go, goOn, hasMovedOn, startForGuest, type OwnedPlace } from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
+import { ShowMe } from "../game/ShowMe.tsx";
+import { Question } from "../question/Question.tsx";
+import { currentWho, useWho } from "../stage/who.ts";
+import { CLASS } from "../storage/kept.ts";
+import type { Scene } from "@/lib/question/kind.ts";
+import type { Who } from "@/lib/stage/who.ts";
 import styles from "./Puzzles.module.css";
 
 /** Holds the room until the URL has been read. */
@@ -50,14 +49,17 @@ function questionMessage(puzzle: Puzzle, mixed: boolean): Message {
 function noteOn(
   { round, index, owner }: OwnedPlace,
   step: RoundStep,
-  { state, message }: PuzzleControls,
+  state: string,
+  { remark }: Scene,
+  who: Who,
 ): string | null {
   if (state === "solved")
     return round.mixed && !isQuiz(step.theme) ? t("note.theme", { id: step.theme }) : null;
-  if (message) return null;
+  if (remark) return null;
   if (step.solved) return t("note.solved");
-  if (owner === CLASS && !isPresenting()) return t("note.class");
-  if (round.sitting !== "own") return t(`note.${round.sitting}`);
+  if (owner === CLASS && who !== "class") return t("note.class");
+  if (who === "guest") return t("note.guest");
+  if (round.sitting === "again") return t("note.again");
   if (round.kind === "streak" && index === 0) return t("note.streak");
   const spec = index === 0 && specOf(round);
   const shortfall = spec && shortfallFact(spec, round.steps.length);
@@ -73,32 +75,6 @@ function boardLabel(place: OwnedPlace | null, cells: Cells): string {
 function onwardLabel(place: OwnedPlace | null): string {
   if (place?.round.kind === "single") return t("button.more");
   return t(place && isLast(place) ? "button.results" : "button.next");
-}
-
-function Choices({
-  theme,
-  controls,
-}: {
-  readonly theme: QuizTheme;
-  readonly controls: PuzzleControls;
-}): ReactElement {
-  const { chosen, choose, state, position } = controls;
-  return (
-    <div role="group" aria-label={t("your-answer")} className={styles.choices}>
-      {CHOICES.map((choice) => (
-        <Button
-          key={choice}
-          className={
-            state === "solved" && choice === rightChoice(theme, position) ? styles.rightChoice : undefined
-          }
-          disabled={state === "solved" || chosen.includes(choice)}
-          onClick={() => choose(choice)}
-        >
-          {puzzleVoice.say(choiceFact(theme, choice))}
-        </Button>
-      ))}
-    </div>
-  );
 }
 
 /** A set may be passed from hand to hand. */
@@ -130,18 +106,19 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
   const { theme, position } = puzzle;
   const key = place ? `${place.round.id}/${place.index}` : "";
   const mixed = place?.round.mixed ?? true;
-  const controls = usePuzzle(key, puzzle, (...deed) => place && recordStep(place, ...deed));
-  const { state, retry, hasNextHint } = controls;
-  const demo = useDemo(key);
-  const shown = demo.frame ?? controls;
-  const followUp = useFollowUp(place?.round.kind === "practice" ? key : null, position, controls);
+  const asking = usePuzzle(key, place, puzzle);
+  const { scene, hints, demo, send } = asking;
+  const isFollowUp = asking.question.kind === "why";
+  const state =
+    isFollowUp || scene.phase === "solved" ? "solved" : scene.phase === "missed" ? "missed" : "open";
+  const who = useWho();
   const note = place && words.notes[place.index];
   const nickname = useLearner()?.nickname;
 
   const container = useRef<HTMLDivElement>(null);
   // The page's first puzzle leaves focus where the browser put it, and a clicker's arrows must not go to the board.
   useEffect(() => {
-    if (key && hasMovedOn() && !isPresenting()) focusBoardIn(container.current);
+    if (key && hasMovedOn() && currentWho() !== "class") focusBoardIn(container.current);
   }, [key]);
 
   function onward(): void {
@@ -152,11 +129,38 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
   }
 
   function tryAgain(): void {
-    retry?.();
+    send("retry");
     focusBoardIn(container.current);
   }
 
   const href = place?.round.href ? place.round.href + fragmentOf(words) : puzzleHref({ puzzle, mixed });
+  const layout = (board: ReactNode, coach: ReactNode): ReactElement => (
+    <BoardLayout board={board}>
+      <div className={styles.question}>
+        <RoundHeader place={place} title={words.title} />
+        {note && (
+          <p className={styles.teacherNote} dir="auto" data-spoken>
+            {note}
+          </p>
+        )}
+        {coach}
+      </div>
+      <div className="not-presented">
+        <Ways shown={place?.round ?? null} />
+        <Row className={styles.links}>
+          <SoundSwitch />
+          <CopyLink href={href} />
+          <Share href={href} />
+          <ButtonLink look="quiet" icon="tick" href="/progress/">
+            {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}
+          </ButtonLink>
+          <PresentButton />
+          {place && <OtherPupils place={place} />}
+          <AddToSet position={position} quiz={isQuiz(theme) ? theme : null} />
+        </Row>
+      </div>
+    </BoardLayout>
+  );
   return (
     <div
       ref={container}
@@ -166,72 +170,32 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
       data-noted={words.notes.some(Boolean) || undefined}
       data-once
     >
-      <BoardLayout
-        board={
-          <PlayableBoard
-            label={boardLabel(place, followUp?.board.cells ?? shown.position.cells)}
-            cells={shown.position.cells}
-            annotations={shown.annotations}
-            onChoose={place ? controls.onChoose : () => undefined}
-            {...followUp?.board}
-          />
-        }
+      <Question
+        asking={asking}
+        layout={layout}
+        boardLabel={boardLabel(place, scene.cells)}
+        prompt={isFollowUp ? undefined : place && questionMessage(puzzle, mixed)}
+        footnote={place && step && noteOn(place, step, state, scene, who)}
       >
-        <div className={styles.question}>
-          <RoundHeader place={place} title={words.title} />
-          {note && (
-            <p className={styles.teacherNote} dir="auto" data-spoken>
-              {note}
-            </p>
-          )}
-          <Coach
-            message={
-              place &&
-              (followUp?.message ?? demo.message ?? controls.message ?? questionMessage(puzzle, mixed))
-            }
-            footnote={controls.footnote ?? (place && step && noteOn(place, step, controls))}
-          >
-            {isQuiz(theme) && <Choices theme={theme} controls={controls} />}
-            {theme === "who-wins" && state === "solved" ? (
-              <Button
-                icon={demo.frame ? "stop" : "play"}
-                onClick={demo.frame ? demo.stop : () => demo.start(framesOf(position, modelLine(position)))}
-              >
-                {coach(demo.frame ? "stop" : "show-me")}
-              </Button>
-            ) : (
-              <Button icon="hint" disabled={!place || !controls.isAsking} onClick={controls.hint}>
-                {t(hasNextHint ? "button.next-hint" : "button.hint")}
-              </Button>
-            )}
-            <Button
-              key={key}
-              look="primary"
-              className={styles.onward}
-              data-next={retry ? undefined : ""}
-              icon={retry ? "undo" : undefined}
-              disabled={!retry && !step?.solved}
-              onClick={retry ? tryAgain : onward}
-            >
-              {retry ? t("button.try-again") : onwardLabel(place)}
-            </Button>
-          </Coach>
-        </div>
-        <div className="not-presented">
-          <Ways shown={place?.round ?? null} />
-          <Row className={styles.links}>
-            <SoundSwitch />
-            <CopyLink href={href} />
-            <Share href={href} />
-            <ButtonLink look="quiet" icon="tick" href="/progress/">
-              {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}
-            </ButtonLink>
-            <PresentButton />
-            {place && <OtherPupils place={place} />}
-            <AddToSet position={position} quiz={isQuiz(theme) ? theme : null} />
-          </Row>
-        </div>
-      </BoardLayout>
+        {scene.film ? (
+          <ShowMe demo={demo} frames={scene.film} />
+        ) : (
+          <Button icon="hint" disabled={!place || hints === "none"} onClick={() => send("hint")}>
+            {tasks(hints === "next" ? "next-hint" : "hint")}
+          </Button>
+        )}
+        <Button
+          key={key}
+          look="primary"
+          className={styles.onward}
+          data-next={scene.canRetry ? undefined : ""}
+          icon={scene.canRetry ? "undo" : undefined}
+          disabled={!scene.canRetry && !step?.solved}
+          onClick={scene.canRetry ? tryAgain : onward}
+        >
+          {scene.canRetry ? tasks("try-again") : onwardLabel(place)}
+        </Button>
+      </Question>
     </div>
   );
 }

@@ -14,8 +14,9 @@ import { Summary } from "./Summary.tsx";
 import { go, goOn, useRound, type OwnedPlace } from "./useRound.ts";
 import { useSetWords } from "./useSetWords.ts";
 import { Ways } from "./Ways.tsx";
+import { GuestContext } from "../stage/who.ts";
 
-/** A teacher can move on whether or not the class has solved the puzzle. */
+/** A teacher can move on once the answer has been found or shown. */
 function clickerSteps(place: OwnedPlace | null): PresenterSteps {
   if (!place || place.round.kind === "single") return {};
   const { round, index } = place;
@@ -40,7 +41,7 @@ export function Puzzles(): ReactElement {
     );
   }
   return (
-    <>
+    <GuestContext value={place?.round.sitting === "guest"}>
       {!place && <NotReady />}
       {place && !place.round.steps[place.index] ? (
         <Summary place={place} title={words.value.title} />
@@ -48,6 +49,6 @@ export function Puzzles(): ReactElement {
         <PuzzleScreen place={place} words={words.value} />
       )}
       <Presenter {...clickerSteps(place)} />
-    </>
+    </GuestContext>
   );
 }

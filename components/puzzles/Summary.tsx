@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import t from "#messages/practice";
 import themeName from "#messages/themes";
 import {
@@ -13,8 +13,6 @@ import { newSeed, puzzleHref } from "@/lib/puzzles/link.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
-import { orRetry } from "../offline/orRetry.tsx";
-import { NotReady } from "../address/Ready.tsx";
 import { SafariNote } from "../progress/SafariNote.tsx";
 import { useLearner } from "../progress/store.ts";
 import { CLASS } from "../storage/kept.ts";
@@ -33,12 +31,9 @@ import {
   type OwnedPlace,
 } from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
+import { resultOfRound } from "@/lib/progress/practice/result.ts";
+import { ResultCode } from "../progress/ResultCode.tsx";
 import styles from "./Summary.module.css";
-
-// Only a set's card needs the code and its checksum.
-const RoundCode = lazy(async () => ({
-  default: await orRetry(async () => (await import("./RoundCode.tsx")).RoundCode),
-}));
 
 const MOST_BOARDS = 20;
 const MAX_NAME_LENGTH = 40;
@@ -176,11 +171,7 @@ export function Summary({
               })}
             </p>
           )}
-          {isSet && (
-            <Suspense fallback={<NotReady />}>
-              <RoundCode round={round} />
-            </Suspense>
-          )}
+          {isSet && <ResultCode result={resultOfRound(round)} />}
         </section>
         <Row className={`${styles.screenOnly} not-presented embedded-too`}>
           {isSet ? (

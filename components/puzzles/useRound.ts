@@ -35,6 +35,7 @@ import { answerTo, countAnswer, countEvent } from "../progress/counting.ts";
 import { currentLearnerId, currentOwner, isMember, readRecordOf } from "../progress/store.ts";
 import { CLASS } from "../storage/kept.ts";
 import { workOf } from "../storage/work.ts";
+import { stopOf } from "../stage/plan.ts";
 
 export interface OwnedPlace extends RoundPlace {
   readonly owner: string;
@@ -182,8 +183,17 @@ function arrive(params: URLSearchParams, left: Pointer | null): void {
   const request = readRequest(isPersonal ? new URLSearchParams() : params, newSeed(Math.random));
   if (!request.ok) return;
   const owner = currentOwner();
-  const kept = owner === CLASS ? [] : roundsOf(owner);
-  show(owner, placeFor(roundFor(request.value), kept, readRecordOf(owner), isSwitch, Date.now()), true);
+  // A class that comes back to a stop of its plan finds its round as it was.
+  const isResumed = owner === CLASS && stopOf(params) !== undefined;
+  const kept = owner === CLASS && !isResumed ? [] : roundsOf(owner);
+  const place = placeFor(
+    roundFor(request.value),
+    kept,
+    readRecordOf(owner),
+    isSwitch || isResumed,
+    Date.now(),
+  );
+  show(owner, place, true);
 }
 
 /** The card of an earlier go at the same set, if one is still kept. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { EMBEDDABLE } from "@/lib/input/embed.ts";
-import { PRESENTABLE } from "./presentable.ts";
+import { PRESENTABLE } from "@/lib/stage/who.ts";
 
 const SCRIPT = `{
 const root=document.documentElement,asks=name=>RegExp("[?&;]"+name+"=1(?![0-9a-z])","i").test(location.search),path=location.pathname;

@@ -3,26 +3,22 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from "react";
 import t from "#messages/present";
 import type { Hands } from "@/lib/coach/hands.ts";
-import { isOver, legalMoves } from "@/lib/game/position.ts";
-import { setParams, useParams } from "../address/url.ts";
-import { useKeyedState } from "../ui/useKeyedState.ts";
-import { toggleReveal, useStage } from "./stage.ts";
+import { clickerFor, type Steps } from "@/lib/stage/clicker.ts";
+import { handsAct } from "@/lib/stage/hands.ts";
+import { currentParams, setParams } from "../address/url.ts";
 import { Button } from "../ui/Button.tsx";
-import { click, tapSquare, useWantedSquares, type ClickerSteps } from "./clicker.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { KeyList } from "./KeyList.tsx";
 import { actionFor, type PresenterAction } from "./keys.ts";
 import { keepPresenting, resumeFullScreen, surroundingsOf } from "./plan.ts";
 import { ShowOfHands } from "./ShowOfHands.tsx";
-import { usePointer } from "./usePointer.ts";
+import { light, useStage } from "./stage.ts";
 import styles from "./Presenter.module.css";
 
-export interface PresenterSteps extends ClickerSteps {
+/** A screen's own slides. The clicker reaches them once the act on the stage is through. */
+export interface PresenterSteps extends Steps {
   /** Such as "2 of 7". */
   readonly place?: string;
-  /** The screen has its own moves to show, so the class is not asked for one. */
-  readonly isScripted?: boolean;
-  /** Its next step is only another go, which in a plan is left to the reveal key. */
-  readonly isEndless?: boolean;
   /** Where closing leads, for a screen that knows. */
   readonly home?: string;
 }
@@ -43,30 +39,33 @@ function leave(home: string | null): void {
   document.querySelector("main")?.focus();
 }
 
-export function PresenterBar({ place, isScripted, isEndless, ...steps }: PresenterSteps): ReactElement {
-  const around = surroundingsOf(useParams() ?? new URLSearchParams());
-  const home = steps.home ?? around.home;
-  const stage = useStage();
+export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement {
+  const around = surroundingsOf(currentParams());
+  const home = screen.home ?? around.home;
+  const onward = {
+    onPrevious: screen.onPrevious ?? around.onPrevious,
+    onNext: screen.onNext ?? around.onNext,
+  };
+  const act = useStage();
+  const { position, answer, pointer } = act;
+  const moment = `${place} ${pointer?.moment}`;
   const [listingKeys, setListingKeys] = useState(false);
-  const [countingHands, setCountingHands] = useKeyedState(stage?.key, false);
-  const position = stage?.position && !isOver(stage.position) ? stage.position : null;
-  const [hands, setHands] = useKeyedState<Hands>(stage?.key, []);
-  const offersAnother = isEndless && around.isInPlan;
-  const screen: ClickerSteps = offersAnother
-    ? { onPrevious: steps.onPrevious, onReveal: steps.onNext }
-    : steps;
-
-  // Outside a plan, a screen that has a next step keeps Page Down for it.
-  const wanted = useWantedSquares();
-  const needed = around.isInPlan || !screen.onNext ? wanted : null;
-  const isAsked = around.isInPlan && position && !isScripted && !stage?.revealed;
-  const squares = needed ?? (isAsked ? legalMoves(position) : []);
-  const pointer = usePointer(stage?.key, squares, "main", { wraps: !screen.onNext && !around.onNext });
-  // A press while the computer thinks must not leave the game.
-  const waiting: ClickerSteps = needed?.length === 0 ? { onNext: () => {} } : {};
-  const takers = [pointer, waiting, screen, around, { onReveal: toggleReveal }];
-  const offers = (button: keyof ClickerSteps): boolean => takers.some((each) => each[button]);
+  const [wantsHands, setWantsHands] = useKeyedState(moment, false);
+  const [hands, setHands] = useKeyedState<Hands>(moment, []);
+  const isVoting = wantsHands && position !== undefined;
+  const closeHands = (): void => setWantsHands(false);
+  const vote = isVoting ? handsAct(act, hands, closeHands) : null;
+  const [index, setIndex] = useKeyedState([moment, isVoting, hands.length, pointer?.targets].join(), -1);
+  const clicker = clickerFor(vote ?? act, index, setIndex, vote ? { onPrevious: closeHands } : onward);
+  // Whoever can reach the bar can reach the board, so its arrows need not visit each square.
+  const arrows = clickerFor({ ...act, pointer: undefined }, -1, () => {}, onward);
+  const { lit, cue } = clicker;
   const bar = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    light(isVoting ? null : lit);
+    return () => light(null);
+  }, [isVoting, lit]);
 
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute("data-present", true);
@@ -80,12 +79,12 @@ export function PresenterBar({ place, isScripted, isEndless, ...steps }: Present
     if (document.activeElement === document.body) bar.current?.closest("main")?.focus();
   }, [place]);
 
-  const actions: Readonly<Record<Exclude<PresenterAction, "square">, () => void>> = {
-    previous: () => click("onPrevious", takers),
-    next: () => click("onNext", takers),
-    reveal: () => click("onReveal", takers),
+  const actions: Readonly<Record<PresenterAction, (() => void) | undefined>> = {
+    previous: clicker.onPrevious,
+    next: clicker.onNext,
+    reveal: clicker.onReveal,
     home: () => home && leave(home),
-    hands: () => setCountingHands(position !== null && !countingHands),
+    hands: () => setWantsHands(position !== undefined && !isVoting),
     fullScreen: toggleFullScreen,
     keys: () => setListingKeys(!listingKeys),
   };
@@ -94,8 +93,8 @@ export function PresenterBar({ place, isScripted, isEndless, ...steps }: Present
     if (!action) return;
     event.preventDefault();
     if (action === "next" || action === "previous" || action === "reveal") resumeFullScreen();
-    if (action !== "square") actions[action]();
-    else if (!event.repeat) tapSquare(countingHands ? "dialog" : "main", Number(event.key));
+    // A button that is held down may run through squares, but must not flash an answer and leave it.
+    if (!event.repeat || (action !== "reveal" && cue !== "owed" && !answer?.isShown)) actions[action]?.();
   });
   useEffect(() => {
     addEventListener("keydown", onKeyDown);
@@ -106,45 +105,38 @@ export function PresenterBar({ place, isScripted, isEndless, ...steps }: Present
     };
   }, []);
 
-  const closing = t(around.isInPlan || steps.home ? "to-plan" : "stop");
-  function cue(): string | null {
-    if (pointer.lit) return t("pointer.lit", { square: pointer.lit });
-    if (pointer.isPast) return t("pointer.past");
-    if (offersAnother) return t("pointer.again");
-    return squares.length > 0 ? t("pointer.start") : null;
-  }
-  function revealLabel(): string {
-    if (pointer.lit) return t("pointer.pick");
-    return t(offersAnother ? "again" : stage?.revealed ? "hide" : "reveal");
-  }
-
+  const closing = t(around.isInPlan || screen.home ? "to-plan" : "stop");
+  const over = pointer?.over ?? "squares";
+  const revealing = lit
+    ? t("pointer.pick", { over })
+    : t(act.onNewGame && !answer ? "new-game" : answer?.isShown ? "hide" : "reveal");
   return (
     <div ref={bar} className={styles.bar} role="group" aria-label={t("bar")}>
-      {(place !== undefined || offers("onNext")) && (
+      {(place !== undefined || clicker.onNext) && (
         <div>
           <Button
             look="quiet"
             icon="back"
             aria-label={t("previous")}
-            disabled={!offers("onPrevious")}
-            onClick={actions.previous}
+            disabled={!arrows.onPrevious}
+            onClick={arrows.onPrevious}
           />
           <span aria-live="polite">{place}</span>
           <Button
             look="quiet"
             icon="next"
             aria-label={t("next")}
-            disabled={!offers("onNext")}
-            onClick={actions.next}
+            disabled={!arrows.onNext}
+            onClick={arrows.onNext}
           />
           <span className={styles.cue} aria-live="polite">
-            {cue()}
+            {cue && t(`pointer.${cue}`, { over, target: lit ?? 0 })}
           </span>
         </div>
       )}
       <div>
-        <Button icon="eye" disabled={!stage && !pointer.lit && !offersAnother} onClick={actions.reveal}>
-          {revealLabel()}
+        <Button icon="eye" disabled={!clicker.onReveal} onClick={clicker.onReveal}>
+          {revealing}
         </Button>
         <Button look="quiet" icon="hands" disabled={!position} onClick={actions.hands}>
           {t("hands.title")}
@@ -161,13 +153,14 @@ export function PresenterBar({ place, isScripted, isEndless, ...steps }: Present
         </Button>
         <Button look="quiet" icon="close" aria-label={closing} title={closing} onClick={() => leave(home)} />
       </div>
-      {countingHands && position && (
+      {vote && position && (
         <ShowOfHands
+          act={vote}
           position={position}
+          lit={lit}
           hands={hands}
           setHands={setHands}
-          revealed={stage?.revealed ?? false}
-          onClose={() => setCountingHands(false)}
+          onClose={closeHands}
         />
       )}
       {listingKeys && <KeyList onClose={() => setListingKeys(false)} />}

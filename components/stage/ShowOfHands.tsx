@@ -7,49 +7,37 @@ import { annotate } from "@/lib/coach/overlays.ts";
 import { toneOf } from "@/lib/coach/remarks.ts";
 import { refusalRemark } from "@/lib/coach/tap.ts";
 import type { Square } from "@/lib/game/board.ts";
-import { legalMoves, type Position } from "@/lib/game/position.ts";
+import type { Position } from "@/lib/game/position.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
 import { coachVoice } from "@/lib/text/coach.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Coach } from "../coach/Coach.tsx";
-import { toggleReveal } from "./stage.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { tapSquare, useClicker } from "./clicker.ts";
-import { usePointer } from "./usePointer.ts";
+import type { Act } from "@/lib/stage/clicker.ts";
 import styles from "./Presenter.module.css";
 
 const { say } = speaker(t);
 
 interface Props {
+  readonly act: Act;
   readonly position: Position;
+  readonly lit: Square | null;
   /** The bar keeps the count, so that closing this does not lose it. */
   readonly hands: Hands;
   readonly setHands: (hands: Hands) => void;
-  readonly revealed: boolean;
   readonly onClose: () => void;
 }
 
-export function ShowOfHands({ position, hands, setHands, revealed, onClose }: Props): ReactElement {
+export function ShowOfHands({ act, position, lit, hands, setHands, onClose }: Props): ReactElement {
+  const revealed = act.answer?.isShown ?? false;
   const [remark, setRemark] = useKeyedState<Message | null>(revealed, null);
   const favourites = favouritesOf(hands);
   const isTied = favourites.length > 1;
   const favourite = isTied ? undefined : favourites[0];
-
-  function play(square: Square): void {
-    onClose();
-    tapSquare("main", square);
-  }
-  // With no favourite, the clicker steps through the squares that could be.
-  const candidates = favourite ? [] : isTied ? favourites : legalMoves(position);
-  const pointer = usePointer(hands.length, candidates, "dialog", { wraps: true, onPick: play });
-  useClicker({
-    onNext: favourite ? () => play(favourite) : pointer.onNext,
-    onPrevious: pointer.onPrevious ?? onClose,
-    onReveal: pointer.onReveal ?? toggleReveal,
-  });
+  const play = (square: Square): void => act.pointer?.pick(square);
 
   function onChoose(square: Square): void {
     const refusal = refusalRemark(position, square);
@@ -90,6 +78,7 @@ export function ShowOfHands({ position, hands, setHands, revealed, onClose }: Pr
         board={
           <PlayableBoard
             repeats
+            lit={lit}
             label={t("hands.tally")}
             cells={position.cells}
             annotations={annotations}
@@ -102,8 +91,8 @@ export function ShowOfHands({ position, hands, setHands, revealed, onClose }: Pr
           message={remark ?? standing}
           detail={faring}
           footnote={
-            pointer.lit
-              ? t("pointer.lit", { square: pointer.lit })
+            lit
+              ? t("pointer.lit", { over: "squares", target: lit })
               : isTied
                 ? t("hands.tied")
                 : revealed && !remark
@@ -112,7 +101,7 @@ export function ShowOfHands({ position, hands, setHands, revealed, onClose }: Pr
           }
         />
         <Row>
-          <Button look="primary" icon="eye" onClick={toggleReveal}>
+          <Button look="primary" icon="eye" onClick={act.answer?.toggle}>
             {revealed ? t("hide") : t("reveal")}
           </Button>
           <Button

@@ -1,15 +1,15 @@
 // A page's place in a lesson plan. The plan's own page knows the running order, and sends the clicker on.
 import { queryOf, readQuery } from "@/lib/input/query.ts";
+import type { Steps } from "@/lib/stage/clicker.ts";
+import { PRESENTABLE } from "@/lib/stage/who.ts";
 import { readStored, writeStored } from "../storage/areas.ts";
 import { sitePath } from "../ui/Link.tsx";
-import type { ClickerSteps } from "./clicker.ts";
-import { PRESENTABLE } from "./presentable.ts";
 
 const FULL_SCREEN = "full-screen";
 /** A presentation begun from one of these closes back to it. */
 const TEACHERS_PAGES = ["/teach/", "/teach/sets/", "/teach/results/"];
 
-export interface Surroundings extends ClickerSteps {
+export interface Surroundings extends Steps {
   /** The teacher's page that this one was opened from. */
   readonly home: string | null;
   readonly isInPlan: boolean;
@@ -59,4 +59,9 @@ export function keepPresenting({ target }: Event): void {
   if (!PRESENTABLE.test(url.pathname) || url.searchParams.has("present")) return;
   const plan = readQuery(location.search).get("plan");
   link.search = queryOf({ ...Object.fromEntries(url.searchParams), present: "1", plan, aside: "1" });
+}
+
+/** Names this stop of a plan, so that the class's work there is found again on coming back. */
+export function stopOf(params: URLSearchParams | null): string | undefined {
+  return params?.has("plan") ? `${params.get("plan")}-${params.get("stop")}` : undefined;
 }

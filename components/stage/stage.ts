@@ -1,68 +1,65 @@
-import { useEffect, useSyncExternalStore } from "react";
-import * as v from "valibot";
-import { positionKey, type Position } from "@/lib/game/position.ts";
+// What is in front of the class. Questions, games and replays register here, and the presenter's bar works them.
+import { useId, useLayoutEffect, useSyncExternalStore } from "react";
+import type { Act } from "@/lib/stage/clicker.ts";
 import { newAudience } from "../ui/audience.ts";
-import { slotFor } from "../storage/slots.ts";
-import { usePresenting } from "../address/url.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
+import { noteShown } from "./shown.ts";
+import { useWho } from "./who.ts";
 
-/** The question in front of the class. A screen says what it is, and the presenter's bar reveals it. */
-export interface Stage {
-  readonly key: string;
-  /** Present if the question is "which square?", so that hands can be counted. */
-  readonly position: Position | null;
-  readonly revealed: boolean;
-}
-
-let stage: Stage | null = null;
 const { subscribe, announce } = newAudience();
+const acts = new Map<string, Act | null>();
+const EMPTY: Act = {};
+let onStage = EMPTY;
+let lit: number | null = null;
 
-function setStage(next: Stage | null): void {
-  stage = next;
+/** A game and a search may share the stage. Where two offer the same thing, the later one has it. */
+function gather(): void {
+  const offers = [...acts.values()].flatMap((act) => Object.entries(act ?? {}));
+  onStage = Object.fromEntries(offers.filter(([, offer]) => offer));
   announce();
 }
 
-export function useStage(): Stage | null {
+/** Offers an act to the class, if there is one. It returns the target that the clicker has lit. */
+export function useAct(act: Act | null): number | null {
+  const id = useId();
+  const hasClass = useWho() === "class";
+  useLayoutEffect(() => {
+    if (!hasClass) return;
+    acts.set(id, act);
+    gather();
+  });
+  useLayoutEffect(() => () => void (acts.delete(id) && gather()), [id, hasClass]);
   return useSyncExternalStore(
     subscribe,
-    () => stage,
+    () => (act?.pointer ? lit : null),
     () => null,
   );
 }
 
-const shown = slotFor({ area: "tab", key: "shown", schema: v.array(v.string()), empty: () => [] });
-const MOST_SHOWN = 200;
-
-/** Remembers that a class has seen a question's answer, so that nobody in this tab gets credit for it. */
-export function noteShown(key: string): void {
-  shown.change((keys) => (keys.includes(key) ? keys : [...keys, key].slice(-MOST_SHOWN)));
+export function useStage(): Act {
+  return useSyncExternalStore(
+    subscribe,
+    () => onStage,
+    () => EMPTY,
+  );
 }
 
-/** `key` is a position's, or the text that named the question. */
-export function wasShown(key: string): boolean {
-  return shown.read().includes(key);
+export function light(target: number | null): void {
+  lit = target;
+  announce();
 }
 
-export function toggleReveal(): void {
-  if (!stage) return;
-  noteShown(stage.key);
-  setStage({ ...stage, revealed: !stage.revealed });
-}
-
-/**
- * Puts a question on the stage, and says whether the teacher has revealed its answer. The question
- * is a position to move in, or any text that names it. A new question starts hidden.
- */
-export function useReveal(question: Position | string | null): boolean {
-  const presenting = usePresenting();
-  const key =
-    !presenting || question === null ? null : typeof question === "string" ? question : positionKey(question);
-  const position = typeof question === "string" ? null : question;
-  useEffect(() => {
-    if (key === null) return;
-    setStage({ key, position, revealed: false });
-    return () => setStage(null);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- the key stands for the position
-  }, [key]);
-  const current = useStage();
-  return current !== null && current.key === key && current.revealed;
+/** For an act that has something to reveal, but is not asked by the question engine. A new `key` hides it again. */
+export function useAnswer(key: string | null, isQuestion = false): Act["answer"] {
+  const shownFor = useWho() === "class" ? key : null;
+  const [state, setState] = useKeyedState<"unseen" | "shown" | "hidden">(shownFor, "unseen");
+  if (shownFor === null) return undefined;
+  return {
+    isShown: state === "shown",
+    isOwed: isQuestion && state === "unseen",
+    toggle() {
+      noteShown(shownFor);
+      setState(state === "shown" ? "hidden" : "shown");
+    },
+  };
 }

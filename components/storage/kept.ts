@@ -48,9 +48,11 @@ function open<T>(kind: Kind<T>, key: string, area: "device" | "tab", empty = ():
 }
 
 /** `part` is for a kind that has one for each lesson or step. */
+/** The class may keep any kind in parts, since its work is never exported. */
 export function keptSlot<T>(kind: Kind<T>, owner: string, part?: string): Slot<T> {
   const name = part ? `${kind.name}:${part}` : kind.name;
-  if (kindOf(name) !== kind) throw new Error(`${name} is not in the list of what is kept`);
+  if (kindOf(owner === CLASS && !kind.hasParts ? kind.name : name) !== kind)
+    throw new Error(`${name} is not in the list of what is kept`);
   return open(kind, keyOf(owner, name), owner === CLASS ? "tab" : "device");
 }
 

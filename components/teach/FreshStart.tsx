@@ -3,13 +3,13 @@
 import { useEffect } from "react";
 import { storedKeys, writeStored } from "../storage/areas.ts";
 
-/** Makes each challenge opened from this page a new game. For a new class, it forgets the rest of their work too. */
+/** Makes each challenge or set opened from this page a new one. For a new class, it forgets the rest of their work too. */
 export function FreshStart({ isNewClass = false }: { readonly isNewClass?: boolean }): null {
   useEffect(() => {
     // The class's work is the only work that is kept in the tab.
     function forget(): void {
       for (const key of storedKeys("tab", "work:"))
-        if (isNewClass || key.includes(":matches:")) writeStored("tab", key, null);
+        if (isNewClass || /:(matches|rounds|game)\b/.test(key)) writeStored("tab", key, null);
     }
     forget();
     addEventListener("pageshow", forget);

@@ -4,11 +4,12 @@ import { useEffect, type ReactElement, type ReactNode } from "react";
 import t from "#messages/teach";
 import type { Slide } from "@/lib/teach/stops.ts";
 import { NotReady } from "../address/Ready.tsx";
-import { setParams, useParams, usePresenting } from "../address/url.ts";
+import { setParams, useParams } from "../address/url.ts";
 import { presentPage } from "../stage/plan.ts";
 import { Presenter } from "../stage/Presenter.tsx";
 import { sitePath } from "../ui/Link.tsx";
 import { FreshStart } from "./FreshStart.tsx";
+import { useWho } from "../stage/who.ts";
 import styles from "./LessonPlan.module.css";
 
 export type ShownStop = Slide | { readonly kind: "page"; readonly href: string; readonly endHref: string };
@@ -24,7 +25,7 @@ interface Props {
 /** The plan or, while presenting, the stop that the address names: a slide, or a page to be sent on to. */
 export function PlanShow({ slug, title, stops, children }: Props): ReactNode {
   const params = useParams();
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
   const asked = Math.trunc(Number(params?.get("stop"))) || 0;
   const number = Math.max(0, Math.min(asked, stops.length + 1));
   const stop = presenting ? stops[number - 1] : undefined;
@@ -59,7 +60,7 @@ export function PlanShow({ slug, title, stops, children }: Props): ReactNode {
       <div className={styles.slide} aria-live="polite">
         {slide}
       </div>
-      <FreshStart isNewClass={number === 0} />
+      {number === 0 && !params?.has("back") && <FreshStart isNewClass />}
       <Presenter
         home={home}
         place={

@@ -1,7 +1,7 @@
 import { useState, type ComponentProps, type ReactElement } from "react";
 import { Fold } from "./Panels.tsx";
 
-/** A fold whose contents are neither fetched nor drawn until it is unfolded. */
+/** A fold whose contents are not drawn until it is unfolded. */
 export function Drawer({ children, ...rest }: Omit<ComponentProps<typeof Fold>, "onToggle">): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -67,3 +67,12 @@ export function refusalRemark(position: Position, square: Square): Remark<CoachF
   const tap = tapOn(STANDARD_RULES, position, null, square);
   return "remark" in tap ? tap.remark : null;
 }
+
+/** The squares that are worth a tap: the empty ones, the pieces that can slide, or the one in hand and its reach. */
+export function squaresOnOffer(rules: Rules, state: State, picked: Square | null): Square[] {
+  const moves = rules.legalMoves(state).map(endsOf);
+  const squares = moves.flatMap(({ from, to }) =>
+    picked === null ? (from ?? to) : from === picked ? [from, to] : [],
+  );
+  return [...new Set(squares)].sort((first, second) => first - second);
+}

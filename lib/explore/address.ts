@@ -3,7 +3,7 @@ import { formatMoves, readMoves } from "../game/notation.ts";
 import type { Refusal } from "../game/parsed.ts";
 import { endOf } from "../game/record.ts";
 import type { Rules, State } from "../game/rules.ts";
-import { readExploreLink, recordParams } from "../input/link.ts";
+import { readExploreLink, recordParams, type ExploreLink } from "../input/link.ts";
 import type { LinkParams } from "../input/query.ts";
 import {
   analysisOf,
@@ -56,17 +56,26 @@ function readLines(start: State, text: string, rules: Rules): { lines: MoveLine[
   return { lines, problem: null };
 }
 
-export function readAnalysis(
-  params: URLSearchParams,
-  rules: Rules,
-): { analysis: AnalysisBoard; problems: readonly Refusal[] } {
-  const { record, next, problems } = readExploreLink(params, rules);
-  const { start, moves } = record;
+interface LinkedAnalysis extends ExploreLink {
+  readonly analysis: AnalysisBoard;
+}
+
+let latest:
+  { readonly params: URLSearchParams; readonly rules: Rules; readonly read: LinkedAnalysis } | undefined;
+
+/** A screen and each change to it ask about the same link, so the latest answer is kept. */
+export function readAnalysis(params: URLSearchParams, rules: Rules): LinkedAnalysis {
+  if (latest?.params === params && latest.rules === rules) return latest.read;
+  const link = readExploreLink(params, rules);
+  const { start, moves } = link.record;
   const { lines, problem } = readLines(start, params.get("lines") ?? "", rules);
-  return {
-    analysis: analysisOf(start, lines, [...moves, ...next], moves.length),
-    problems: problem ? [...problems, problem] : problems,
+  const read = {
+    ...link,
+    analysis: analysisOf(start, lines, [...moves, ...link.next], moves.length),
+    problems: problem ? [...link.problems, problem] : link.problems,
   };
+  latest = { params, rules, read };
+  return read;
 }
 
 export function analysisParams(analysis: AnalysisBoard, rules: Rules): LinkParams {

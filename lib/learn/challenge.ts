@@ -8,7 +8,7 @@ import type { Explanation } from "../coach/reasons.ts";
 import { didFact } from "../coach/remarks.ts";
 import type { Mark, Square } from "../game/board.ts";
 import type { Remark } from "../game/facts.ts";
-import { endingOf, type Position } from "../game/position.ts";
+import { endingOf, type Position, type Result } from "../game/position.ts";
 import { endOf, playedMoves } from "../game/record.ts";
 import type { OpponentId } from "../players/ladder.ts";
 
@@ -20,8 +20,7 @@ export interface Challenge {
   readonly goal: "win" | "draw";
 }
 
-export function meetsGoal({ you, goal }: Challenge, position: Position): boolean {
-  const ending = endingOf(position);
+export function meetsGoal({ you, goal }: Challenge, ending: Result): boolean {
   return ending === you || (ending === "draw" && goal === "draw");
 }
 
@@ -54,7 +53,7 @@ export function challengeRemark(
           ],
     };
   }
-  if (meetsGoal(challenge, position)) {
+  if (meetsGoal(challenge, ending)) {
     return ending === you
       ? { tone: "good", title: { tag: "tasks.you-won" }, text: [{ tag: "challenge.beaten", id }] }
       : { tone: "good", title: { tag: "challenge.held" }, text: [{ tag: "challenge.safe", id }] };

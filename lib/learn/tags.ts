@@ -1,16 +1,14 @@
 import { overlaysOf, POSITION_ATTRIBUTES, positionOf, required, type Attributes } from "./attributes.ts";
-import { checkClaim, figureFact, MEASURE_ATTRIBUTES, predictionsOf } from "./figures.ts";
-import { huntOf } from "./hunt.ts";
+import { checkClaim, figureFact, MEASURE_ATTRIBUTES } from "./figures.ts";
+import { QUESTION_TAGS, type QuestionTag } from "./questions.ts";
 import {
   beatableRulesOf,
   challengeOf,
   drawingOf,
-  exerciseOf,
   replayOf,
   searchGoalOf,
   solvedGameOf,
   viewOptionsOf,
-  whyOf,
 } from "./tasks.ts";
 
 export interface TagRule {
@@ -31,7 +29,14 @@ const PLAIN_TASK: TagRule = { kind: "task", attributes: [], checks: [] };
 const PLAIN_BOARD: TagRule = { ...PLAIN_TASK, kind: "board" };
 const OTHER_GAME: TagRule = { kind: "task", attributes: ["game"], checks: [solvedGameOf] };
 
-/** The closed set of tags that content may use. components/learn/tags.tsx must draw exactly these. */
+const QUESTION_RULES = Object.fromEntries<TagRule>(
+  Object.entries(QUESTION_TAGS).map(([name, { attributes, read }]) => [
+    name,
+    { kind: "task", attributes, checks: [read] },
+  ]),
+) as Record<QuestionTag, TagRule>;
+
+/** The closed set of tags that content may use. app/learn/tags.tsx must draw exactly these. */
 export const TAG_RULES = {
   Step: STEP,
   Check: STEP,
@@ -42,21 +47,7 @@ export const TAG_RULES = {
   FreePlay: { kind: "board", attributes: [...POSITION_ATTRIBUTES, "show"], checks: [positionOf, overlaysOf] },
   Spin: { kind: "board", attributes: POSITION_ATTRIBUTES, checks: [positionOf] },
   Replay: { kind: "task", attributes: [...POSITION_ATTRIBUTES, "play"], checks: [replayOf] },
-  Exercise: { kind: "task", attributes: [...POSITION_ATTRIBUTES, "goal"], checks: [exerciseOf] },
-  Find: { kind: "task", attributes: [...POSITION_ATTRIBUTES, "goal", "mark", "square"], checks: [huntOf] },
-  Why: { kind: "task", attributes: [...POSITION_ATTRIBUTES, "goal", "square"], checks: [whyOf] },
-  WhoWon: { kind: "task", attributes: POSITION_ATTRIBUTES, checks: [positionOf] },
-  Predict: {
-    kind: "task",
-    attributes: [...MEASURE_ATTRIBUTES, "is", "question", "choices", "hint", "show", "lines"],
-    checks: [
-      checkClaim,
-      predictionsOf,
-      drawingOf,
-      (given) => required(given, "question"),
-      (given) => required(given, "hint"),
-    ],
-  },
+  ...QUESTION_RULES,
   Versus: {
     kind: "task",
     attributes: [...POSITION_ATTRIBUTES, "opponent", "goal", "mark"],
@@ -66,7 +57,6 @@ export const TAG_RULES = {
   GameMap: VIEW,
   Search: VIEW,
   Visits: { kind: "board", attributes: POSITION_ATTRIBUTES, checks: [positionOf] },
-  FindLines: PLAIN_TASK,
   BuildCards: PLAIN_BOARD,
   PlayCards: PLAIN_TASK,
   BeatCards: { kind: "task", attributes: ["rules"], checks: [beatableRulesOf] },

@@ -1,11 +1,8 @@
-import type { LearnFactsFact } from "#messages/learn-facts";
 import { framesOf, type Frame } from "../coach/demo.ts";
 import { highlightLines } from "../coach/highlights.ts";
 import { annotate } from "../coach/overlays.ts";
 import { stateFact } from "../coach/remarks.ts";
-import { WHY_KINDS, whyTask, type WhyTask } from "../coach/why.ts";
 import type { Annotations } from "../game/annotations.ts";
-import { other } from "../game/board.ts";
 import { LINES } from "../game/lines.ts";
 import { parseMoves } from "../game/notation.ts";
 import { orThrow } from "../game/parsed.ts";
@@ -15,7 +12,6 @@ import { GAMES } from "../games/games.ts";
 import { solve, VARIANT_IDS, type VariantId } from "../games/solvers.ts";
 import { OPPONENT_IDS } from "../players/ladder.ts";
 import { OPPONENTS } from "../players/opponents.ts";
-import { fitsTheme, moveThemeOf } from "../puzzles/themes.ts";
 import { bestOf, type ScoredMove } from "../solver/score.ts";
 import { rateMoves } from "../solver/solver.ts";
 import {
@@ -26,50 +22,11 @@ import {
   overlaysOf,
   positionOf,
   required,
-  squareOf,
   type Attributes,
 } from "./attributes.ts";
 import { meetsGoal, type Challenge } from "./challenge.ts";
 import { readRules, type CardList } from "../labs/cards/list.ts";
 import { searchAs } from "../labs/cards/search.ts";
-
-const EXERCISE_GOALS = [
-  "win",
-  "block",
-  "win-or-block",
-  "fork",
-  "block-and-fork",
-  "stop-fork",
-  "opening",
-  "win-in-three",
-  "best",
-] as const;
-
-/** The goal must be true of the position. The accepted answers are then simply the best moves. */
-export function exerciseOf(given: Attributes): { start: Position; prompt: LearnFactsFact } {
-  const start = positionOf(given);
-  const goal = oneOf(required(given, "goal"), EXERCISE_GOALS);
-  if (rateMoves(start).every((move) => move.verdict === "best"))
-    throw new ContentError({ tag: "content.nothing-to-find" });
-  if (goal !== "best" && !fitsTheme(start, goal))
-    throw new ContentError({ tag: "content.wrong-theme", goal, turn: start.turn });
-  return { start, prompt: { tag: `learn-facts.exercise.${goal}` } };
-}
-
-/** The idea behind a board, for a learner who has just missed one like it. */
-export function helpFact(position: Position): LearnFactsFact {
-  const roles = { me: position.turn, them: other(position.turn) };
-  return { tag: `learn-facts.help.${moveThemeOf(position) ?? "best"}`, ...roles };
-}
-
-export function whyOf(given: Attributes): WhyTask {
-  const [start, square] = [positionOf(given), squareOf(given)];
-  const goal = oneOf(required(given, "goal"), WHY_KINDS);
-  orThrow(parseMoves(start, String(square)));
-  const task = whyTask(start, square, goal);
-  if (!task) throw new ContentError({ tag: "content.no-why", goal, square });
-  return task;
-}
 
 /** The overlays in `show`, the lines in `lines`, and any finished line. */
 export function drawingOf(given: Attributes): Annotations {
@@ -91,7 +48,8 @@ export function replayOf(given: Attributes): Frame[] {
 }
 
 function canMeetGoal(challenge: Challenge, position: Position): boolean {
-  if (endingOf(position)) return meetsGoal(challenge, position);
+  const ending = endingOf(position);
+  if (ending) return meetsGoal(challenge, ending);
   const isYours = position.turn === challenge.you;
   const squares = isYours
     ? rateMoves(position).map((move) => move.square)

@@ -1,20 +1,12 @@
-// What is said and shown at each stage of the proof.
-import type { CoachFact } from "#messages/coach";
+// What the proof asks, and what it says beyond the question itself.
 import type { ProofFact } from "#messages/proof";
-import { modelLine } from "../coach/demo.ts";
-import { explainMove } from "../coach/explain.ts";
-import { fullFacts } from "../coach/facts.ts";
-import { highlightLines } from "../coach/highlights.ts";
-import { ideaOf, type Idea } from "../coach/learner.ts";
-import { other, squaresHolding, type Square } from "../game/board.ts";
+import { squaresHolding, type Square } from "../game/board.ts";
 import type { Remark } from "../game/facts.ts";
-import { play, type Position } from "../game/position.ts";
-import { linesOf, threatsOf } from "../game/tactics.ts";
-import { gapIn, loses, readAnswers, type Answer, type Board, type Gap } from "./boards.ts";
+import type { Position } from "../game/position.ts";
+import type { SafeQuestion } from "../question/safe.ts";
+import { gapIn, readAnswers, type Board, type Gap } from "./boards.ts";
 import { gamesOf, PARTS } from "./games.ts";
 import { answersIn, isOwed, partOf, stageOf, wasMissed, type Wall } from "./wall.ts";
-
-type ProofRemark = Remark<ProofFact | CoachFact>;
 
 /** For a board that is owed, but is no longer in her games. */
 function anyWayTo({ cells }: Position): Square[] {
@@ -22,27 +14,16 @@ function anyWayTo({ cells }: Position): Square[] {
   return squaresHolding(cells, "X").flatMap((cross, index) => [cross, ...noughts.slice(index, index + 1)]);
 }
 
-/** The game from its first move to her miss and, if that loses, on to the opponent's win. */
-export function gameOfMiss(wall: Wall, { board, square }: Answer): Square[] {
-  const { position } = board;
-  const before = gamesOf(answersIn(wall)).get(board)?.moves ?? anyWayTo(position);
-  return [...before, square, ...(loses(position, square) ? modelLine(play(position, square)) : [])];
-}
-
-/** A missed win or block is told as just that, whatever else her move did. */
-export function ideaOfMiss({ board: { kind, position }, square }: Answer): Idea {
-  if (kind === "quiet") return ideaOf(explainMove(position, square));
-  const mark = kind === "win" ? position.turn : other(position.turn);
-  const finished = linesOf(threatsOf(position.cells, mark).slice(0, 1));
-  return {
-    fact: { tag: kind === "win" ? "coach.you.could-finish" : "coach.you.left-open", finished },
-    highlights: highlightLines(finished, mark),
-  };
-}
-
-function praiseFor(wall: Wall, board: Board): ProofFact {
-  if (isOwed(wall, board)) return { tag: "proof.mending" };
-  return wasMissed(wall, board) ? { tag: "proof.mended" } : { tag: "proof.sound", kind: board.kind };
+/** The board on show, with her answer once she has given it. Null between questions. */
+export function questionOn(wall: Wall): SafeQuestion | null {
+  const stage = stageOf(wall);
+  if (!("board" in stage) || stage.kind === "reopened") return null;
+  const { position, kind: need, right } = stage.board;
+  const question: SafeQuestion = { kind: "safe", position, need, right };
+  if (stage.kind === "asking") return question;
+  const route =
+    stage.kind === "missed" ? (gamesOf(answersIn(wall)).get(stage.board)?.moves ?? anyWayTo(position)) : [];
+  return { ...question, route, found: [stage.square] };
 }
 
 /** What most of the boards that she owes have in common or, in a tie, what her latest miss lacked. */
@@ -53,27 +34,26 @@ export function commonestGap(wall: Wall, latest: Board): Gap {
   return gaps.reduce((most, gap) => (countOf(gap) > countOf(most) ? gap : most), gapIn(latest));
 }
 
-/** A question's words are the same whatever the kind of board, so that they give nothing away. */
-export function remarkOn(wall: Wall): ProofRemark {
+/** Null where the question's own words will do. */
+export function remarkOn(wall: Wall): Remark<ProofFact> | null {
   const stage = stageOf(wall);
   switch (stage.kind) {
     case "asking":
+      if (wall.taps > 0) return null;
       return {
         tone: "neutral",
         title: { tag: "proof.question", me: stage.board.position.turn },
-        text: [{ tag: wall.taps === 0 ? "proof.welcome" : "proof.ask" }],
+        text: [{ tag: "proof.welcome" }],
       };
     case "right":
-      return { tone: "good", title: praiseFor(wall, stage.board), text: [] };
-    case "missed": {
-      const { position } = stage.board;
+      if (!wasMissed(wall, stage.board) && !isOwed(wall, stage.board)) return null;
       return {
-        tone: "fair",
-        title: { tag: loses(position, stage.square) ? "proof.lost" : "proof.missed-win" },
-        text: [ideaOfMiss(stage).fact],
-        more: fullFacts(explainMove(position, stage.square)),
+        tone: "good",
+        title: { tag: isOwed(wall, stage.board) ? "proof.mending" : "proof.mended" },
+        text: [],
       };
-    }
+    case "missed":
+      return null;
     case "reopened":
       return {
         tone: "neutral",
@@ -91,14 +71,4 @@ export function remarkOn(wall: Wall): ProofRemark {
         text: [{ tag: "proof.built.text", part: PARTS[partOf(wall)] ?? "" }],
       };
   }
-}
-
-/** For a class, when its teacher reveals the answer. */
-export function revealRemark({ kind, right }: Board): ProofRemark {
-  const args = { kind, numbers: right.map(String), count: right.length };
-  return {
-    tone: "neutral",
-    title: { tag: "proof.answer.title" },
-    text: [{ tag: "proof.answer.text", ...args }],
-  };
 }

@@ -2,7 +2,7 @@ import type { MDXContent } from "mdx/types";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { Lesson, Reference } from "@/components/learn/Lesson.tsx";
-import { LESSON_TAGS } from "@/components/learn/tags.tsx";
+import { LESSON_TAGS } from "../tags.tsx";
 import { Recorded } from "@/components/progress/Recorded.tsx";
 import { outlineOf, pageHeadingOf } from "@/lib/learn/parse.ts";
 import { readContent, readCourse, slugsIn } from "../course.ts";

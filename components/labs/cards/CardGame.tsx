@@ -1,26 +1,25 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import t from "#messages/card-lab";
 import tasks from "#messages/tasks";
-import { annotate } from "@/lib/coach/overlays.ts";
-import { other, type Mark, type Square } from "@/lib/game/board.ts";
-import { emptyPosition, endingOf, isOver, legalMoves, play, playAll } from "@/lib/game/position.ts";
-import { playedMoves } from "@/lib/game/record.ts";
+import { other, type Mark } from "@/lib/game/board.ts";
+import { emptyPosition } from "@/lib/game/position.ts";
+import { playedMoves, squaresPlayed } from "@/lib/game/record.ts";
+import { STANDARD_RULES } from "@/lib/game/rules.ts";
 import type { CardList } from "@/lib/labs/cards/list.ts";
 import { cardGameRemark, chooserOf } from "@/lib/labs/cards/remarks.ts";
-import { chooseMove, rulePlayer } from "@/lib/players/opponents.ts";
+import { rulePlayer } from "@/lib/players/opponents.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
-import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { Coach } from "../../coach/Coach.tsx";
-import { useTurns } from "../../game/useTurns.ts";
-import { useClassMove } from "../../stage/clicker.ts";
-import { Button } from "../../ui/Button.tsx";
+import { useDuel } from "../../game/useDuel.ts";
 import { useFinishStep } from "../../learn/context.ts";
 import { TaskLayout } from "../../learn/Step.tsx";
+import { useStepGame } from "../../learn/useStepGame.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { RuleStrip } from "./Cards.tsx";
 import { cardVoice } from "./voice.ts";
 
 const START = emptyPosition();
-const NO_MOVES: readonly Square[] = [];
 
 interface Props {
   readonly rules: CardList;
@@ -31,38 +30,30 @@ interface Props {
 
 export function CardGame({ rules, mustBeBeaten, notice }: Props): ReactElement {
   const finish = useFinishStep();
-  const [mark, setMark] = useState<Mark>("O");
-  const [moves, setMoves] = useKeyedState(rules.join(), NO_MOVES);
-  const position = playAll(START, moves);
+  // There is a game for each mark that the cards may play, and starting one clears the other.
+  const [asX] = useStepGame(STANDARD_RULES, START, { part: `:${rules.join()}:X` });
+  const [asO] = useStepGame(STANDARD_RULES, START, { part: `:${rules.join()}:O` });
+  const [chosen, setChosen] = useKeyedState<Mark>(rules.join(), "O");
+  const mark = asX[0].length > 0 ? "X" : chosen;
+  const game = mark === "X" ? asX : asO;
+  const moves = squaresPlayed(game[0]);
   const itsLast = playedMoves({ start: START, moves }).findLast(({ before }) => before.turn === mark);
-
-  function move(square: Square): void {
-    setMoves([...moves, square]);
-    const ending = endingOf(play(position, square));
-    if (mustBeBeaten ? ending === other(mark) : ending) finish();
-  }
-  function restart(as: Mark): void {
-    setMark(as);
-    setMoves(NO_MOVES);
-  }
-  useClassMove(isOver(position) ? null : position.turn === mark ? [] : legalMoves(position));
-  const { refusal, onChoose } = useTurns({
-    moment: moves,
-    position,
-    next: isOver(position) ? null : position.turn === mark ? "machine" : "person",
-    onPerson: move,
-    onMachine: () => move(chooseMove(rulePlayer(rules), position, Math.random)),
+  const { board, message, ending } = useDuel(game, {
+    you: other(mark),
+    computer: { choices: rulePlayer(rules) },
+    onMove: (result) => (mustBeBeaten ? result === other(mark) : result) && finish(),
   });
 
-  const look = isOver(position) ? "plain" : "quiet";
+  function restart(as: Mark): void {
+    setChosen(as);
+    for (const [, setMoves] of [asX, asO]) setMoves([]);
+  }
+
+  const look = ending ? "plain" : "quiet";
   return (
-    <TaskLayout
-      board={
-        <PlayableBoard cells={position.cells} annotations={annotate(position, [])} onChoose={onChoose} />
-      }
-    >
+    <TaskLayout board={<PlayableBoard {...board} />}>
       {notice}
-      <Coach message={refusal ?? cardVoice.tell(cardGameRemark(rules, mark, moves))}>
+      <Coach message={message ?? cardVoice.tell(cardGameRemark(rules, mark, moves))}>
         <Button look={look} icon="restart" onClick={() => restart("O")}>
           {tasks("start-again")}
         </Button>

@@ -1,9 +1,11 @@
+"use client";
+
 import { useMemo, type ReactElement } from "react";
 import t from "#messages/card-lab";
 import { rulesHref, type CardList } from "@/lib/labs/cards/list.ts";
 import { canBeBeaten, searchBothWays } from "@/lib/labs/cards/search.ts";
 import { CopyLink } from "../../share/CopyLink.tsx";
-import { useHash, usePresenting } from "../../address/url.ts";
+import { useHash } from "../../address/url.ts";
 import { Confirm } from "../../progress/Confirm.tsx";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Alert, Card } from "../../ui/Panels.tsx";
@@ -13,6 +15,7 @@ import { RuleEditor } from "./Cards.tsx";
 import { PredictSearch, ProveSearch } from "./CardSearch.tsx";
 import { useRules, type RulesInHand } from "./useRules.ts";
 import { cardVoice } from "./voice.ts";
+import { useWho } from "../../stage/who.ts";
 import styles from "./Cards.module.css";
 
 type Props =
@@ -45,7 +48,7 @@ function LinkNote({ isQuestion, ...list }: RulesInHand & { readonly isQuestion: 
 
 /** One piece of the rule-card lab. The pieces share one list. */
 export function CardLab(props: Props): ReactElement {
-  const presenting = usePresenting();
+  const presenting = useWho() === "class";
   const isWholeLesson = useHash() === "#all";
   const list = useRules();
   if (props.part === "beat") return <CardGame rules={props.rules} mustBeBeaten />;

@@ -12,17 +12,17 @@ import { Diagram } from "../../board/Diagram.tsx";
 import { showAnswer } from "../../ui/showAnswer.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { Coach } from "../../coach/Coach.tsx";
-import { useReveal } from "../../stage/stage.ts";
-import { useClicker } from "../../stage/clicker.ts";
+import { useAct, useAnswer } from "../../stage/stage.ts";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choices.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { rich } from "../../ui/rich.ts";
-import { useFinishStep } from "../../learn/context.ts";
+import { useFinishStep, useWhere } from "../../learn/context.ts";
 import { TaskLayout, WideLayout } from "../../learn/Step.tsx";
-import { useReport } from "../../learn/useReport.ts";
 import { RuleEditor, RuleStrip } from "./Cards.tsx";
 import { cardVoice } from "./voice.ts";
+import { Choices } from "../../question/Choices.tsx";
+import { useQuestion } from "../../question/useQuestion.ts";
 import styles from "./Cards.module.css";
 
 interface Search {
@@ -38,17 +38,16 @@ interface Search {
 }
 
 /** Runs the search when asked, and replays what it found. A lost game opens at the move to blame. */
-function useCardSearch(rules: CardList, isOpen = false): Search {
+function useCardSearch(rules: CardList, isOpen: boolean): Search {
   const [asked, setAsked] = useKeyedState<readonly SeatReport[] | null>(rules, null);
-  const revealed = useReveal(`search ${rules.join()}`) || isOpen;
-  const reports = useMemo(() => asked ?? (revealed ? searchBothWays(rules) : []), [asked, revealed, rules]);
+  const reports = useMemo(() => asked ?? (isOpen ? searchBothWays(rules) : []), [asked, isOpen, rules]);
   const [mark, setMark] = useKeyedState<Mark | null>(rules, null);
   const report = reports.find((each) => (mark ? each.mark === mark : each.defeat)) ?? reports[0];
   const opening = (report?.defeat?.blame.move ?? 1) - 1;
   const [index, setIndex] = useKeyedState(report, opening);
   const frames = report ? findingFrames(rules, report, reports) : [];
   const frame = frames[index];
-  useClicker({
+  useAct({
     onNext: index < frames.length - 1 ? () => setIndex(index + 1) : undefined,
     onPrevious: report && index > 0 ? () => setIndex(index - 1) : undefined,
   });
@@ -144,26 +143,24 @@ interface Props {
 
 export function PredictSearch({ rules, notice }: Props): ReactElement {
   const finish = useFinishStep();
-  const { run, board, found } = useCardSearch(rules);
-  const report = useReport();
-  const [wasRight, setWasRight] = useKeyedState<boolean | null>(rules, null);
-  const prediction = factsOf<CardLabFact>(
-    wasRight !== null && { tag: wasRight ? "card-lab.search.predicted" : "card-lab.search.surprised" },
+  const right = useMemo(() => (canBeBeaten(searchBothWays(rules)) ? 1 : 2), [rules]);
+  const labels = [t("search.beatable"), t("search.unbeatable")];
+  const asking = useQuestion(
+    { kind: "guess", text: rules.join(), labels, right, isTold: true },
+    { where: useWhere(), onReply: ({ marking }) => finish(marking === "right") },
   );
-
-  function predict(beatable: boolean): void {
-    const isRight = canBeBeaten(run()) === beatable;
-    setWasRight(isRight);
-    report({ given: [beatable ? 1 : 2], isRight });
-    finish(isRight);
-  }
+  const { choices, phase } = asking.scene;
+  const guessed = (choices?.findIndex(({ state }) => state === "picked") ?? -1) + 1;
+  const { board, found } = useCardSearch(rules, phase === "solved");
+  const prediction = factsOf<CardLabFact>(
+    guessed > 0 && { tag: guessed === right ? "card-lab.search.predicted" : "card-lab.search.surprised" },
+  );
 
   return (
     <TaskLayout board={board}>
       {notice}
       <Controls result={found?.controls}>
-        <Button onClick={() => predict(true)}>{t("search.beatable")}</Button>
-        <Button onClick={() => predict(false)}>{t("search.unbeatable")}</Button>
+        <Choices asking={asking} />
       </Controls>
       <div data-answer>
         <Coach
@@ -184,7 +181,9 @@ interface ProveProps extends Props {
 
 export function ProveSearch({ rules, notice, onChange, isOpen }: ProveProps): ReactElement {
   const finish = useFinishStep();
-  const { run, board, found } = useCardSearch(rules, isOpen);
+  const answer = useAnswer(`search ${rules.join()}`, true);
+  useAct({ answer });
+  const { run, board, found } = useCardSearch(rules, isOpen || Boolean(answer?.isShown));
   const search = (
     <Button look="primary" icon="play" onClick={() => canBeBeaten(run()) || finish()}>
       {t("search.run")}

@@ -1,9 +1,8 @@
-import { legalMoves } from "@/lib/game/position.ts";
+import { legalMoves, positionKey } from "@/lib/game/position.ts";
 import type { ReactElement } from "react";
 import coach from "#messages/coach";
 import t from "#messages/menace";
 import tasks from "#messages/tasks";
-import { annotate } from "@/lib/coach/overlays.ts";
 import { boxFor, needsBox } from "@/lib/labs/menace/boxes.ts";
 import {
   beadsIn,
@@ -22,13 +21,14 @@ import { speaker, type Message } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { showAnswer } from "../../ui/showAnswer.ts";
 import { Coach } from "../../coach/Coach.tsx";
-import { useTurns } from "../../game/useTurns.ts";
-import { useClassMove, useClicker } from "../../stage/clicker.ts";
-import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../../learn/context.ts";
-import { focusBoardOf, TaskLayout } from "../../learn/Step.tsx";
+import { RestartButton, TaskLayout } from "../../learn/Step.tsx";
 import { Matchbox } from "./Matchbox.tsx";
 import { changeLab, useLab } from "./store.ts";
+import { KITS } from "../../game/kit.ts";
+import { useOpponent } from "../../game/useOpponent.ts";
+import { useAct } from "../../stage/stage.ts";
+import { endsOf } from "@/lib/game/rules.ts";
 import styles from "./Menace.module.css";
 
 const { tell } = speaker(t, tasks, coach);
@@ -87,51 +87,43 @@ export function MenaceGame(): ReactElement {
     }));
     if (ends) finish();
   }
-  useClassMove(!isPlaying ? null : position.turn === "X" ? [] : legalMoves(position));
-  const { refusal, onChoose } = useTurns({
-    moment: started,
-    position,
-    next: !isPlaying ? null : position.turn === "X" ? "machine" : "person",
-    onPerson: (square) => goOn(withReply(game, square)),
-    onMachine: () => goOn(withMenaceMove(machine, game)),
+  const { board, message } = useOpponent({
+    game: KITS.standard,
+    record: { start: position, moves: [] },
+    moment: positionKey(position),
+    // Its beads, and not the opponent's own dice, choose among these.
+    computer: { choices: legalMoves },
+    waitingFor: !isPlaying ? null : position.turn === "X" ? "computer" : "person",
+    onMove: (move, by) =>
+      goOn(by === "person" ? withReply(game, endsOf(move).to) : withMenaceMove(machine, game)),
   });
   const isFull = machine.outcomes.length >= MOST_GAMES;
   const canStart = !isPlaying && !isTraining && !isFull;
   function start(): void {
     if (canStart) goOn(NEW_GAME);
   }
-  useClicker({ onReveal: canStart ? start : undefined });
+  useAct({ onNewGame: canStart ? start : undefined });
   const inUse = boxInUse(machine, game);
 
   return (
-    <TaskLayout
-      board={
-        <PlayableBoard
-          cells={position.cells}
-          annotations={annotate(position, [])}
-          numbered
-          onChoose={started ? onChoose : start}
-        />
-      }
-    >
+    <TaskLayout board={<PlayableBoard {...board} numbered onChoose={started ? board.onChoose : start} />}>
       <Coach
         message={
-          refusal ?? (started ? tell(boutRemark(game, rewards)) : wasInterrupted ? INTERRUPTED : WAITING)
+          message ?? (started ? tell(boutRemark(game, rewards)) : wasInterrupted ? INTERRUPTED : WAITING)
         }
         footnote={isFull ? t("training.full", { games: MOST_GAMES }) : null}
       >
-        <Button
+        <RestartButton
           look="primary"
           icon="play"
           disabled={!canStart}
-          onClick={(event) => {
+          onRestart={(event) => {
             start();
-            focusBoardOf(event.currentTarget);
             showAnswer(event);
           }}
         >
           {t(started ? "game.again" : "game.start")}
-        </Button>
+        </RestartButton>
       </Coach>
       <div className={styles.table} data-answer data-ended={isEnded || undefined}>
         {isEnded ? (

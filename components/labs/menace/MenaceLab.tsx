@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactElement } from "react";
 import { Chest } from "./Chest.tsx";
 import { MenaceGame } from "./MenaceGame.tsx";

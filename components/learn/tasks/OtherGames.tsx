@@ -1,4 +1,6 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+"use client";
+
+import { type ReactElement, type ReactNode } from "react";
 import coach, { type CoachFact } from "#messages/coach";
 import games from "#messages/games";
 import t, { type LearnGamesFact } from "#messages/learn-games";
@@ -6,73 +8,43 @@ import tasks from "#messages/tasks";
 import { standingFact } from "@/lib/coach/remarks.ts";
 import { factsOf, type Tone } from "@/lib/game/facts.ts";
 import type { Result } from "@/lib/game/position.ts";
-import { endOf } from "@/lib/game/record.ts";
-import { emptyState, type Move } from "@/lib/game/rules.ts";
+import { emptyState } from "@/lib/game/rules.ts";
 import { annotateIn, howToPlayFact } from "@/lib/games/game.ts";
 import type { SolvedGame } from "@/lib/learn/tasks.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
-import { boardOf } from "../../board/boardOf.tsx";
 import { Diagram } from "../../board/Diagram.tsx";
 import { focusBoardIn } from "../../board/focus.ts";
 import { PlayableBoard } from "../../board/PlayableBoard.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import type { GameKit } from "../../game/kit.ts";
-import { OTHER_KITS } from "../../game/otherKits.ts";
+import { KITS, type GameKit } from "../../game/kit.ts";
 import { SolverAlert } from "../../game/SolverAlert.tsx";
-import { useReveal } from "../../stage/stage.ts";
-import { useOpponent, type ContestView } from "../../game/useOpponent.ts";
-import type { Solving } from "../../game/useSolver.ts";
+import { useDuel, type DuelView } from "../../game/useDuel.ts";
+import { Choices } from "../../question/Choices.tsx";
+import { useQuestion } from "../../question/useQuestion.ts";
+import { useAct } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
-import { useFinishStep } from "../context.ts";
+import { useFinishStep, useWhere } from "../context.ts";
 import { TaskLayout } from "../Step.tsx";
-import { useReport } from "../useReport.ts";
+import { useStepGame } from "../useStepGame.ts";
 
 const TONES: Readonly<Record<Result, Tone>> = { X: "good", draw: "fair", O: "bad" };
 const { say } = speaker(t, coach, games);
 
-interface DuelView {
-  readonly board: ContestView["board"];
-  readonly message: Message;
-  readonly ending: Result | null;
-  readonly hasBegun: boolean;
-  readonly solver: Solving;
-  readonly restart: () => void;
-}
-
 /** The learner starts, as X, against the perfect computer. */
-function useDuel(game: GameKit, showsBest: boolean, onEnd?: (ending: Result) => void): DuelView {
-  const { rules } = game;
-  const [moves, setMoves] = useState<readonly Move[]>([]);
-  const record = { start: emptyState(rules), moves };
-  const state = endOf(record, rules);
-  const ending = rules.endingOf(state);
-  const last = moves.at(-1);
-
-  function play(move: Move): void {
-    setMoves([...moves, move]);
-    const result = rules.endingOf(rules.play(state, move));
-    if (result) onEnd?.(result);
-  }
-
-  const isTheirs = !ending && state.turn === "O";
-  const { board, message, solver } = useOpponent({
-    game,
-    record,
-    moment: [...moves, showsBest].join(),
-    computer: game.computers.at(-1) ?? null,
-    waitingFor: ending ? null : isTheirs ? "computer" : "person",
-    showsBest,
-    onMove: play,
-  });
-
+function usePerfect(
+  game: GameKit,
+  options: { readonly isPaused?: boolean; readonly onMove?: (ending: Result | null) => void },
+): DuelView & { readonly message: Message; readonly hasBegun: boolean } {
+  const { rules, computers } = game;
+  const [moves] = useStepGame(rules, emptyState(rules));
+  const duel = useDuel(moves, { game, computer: computers.at(-1) ?? computers[0], ...options });
+  const { state, ending } = duel;
+  const last = moves[0].at(-1);
+  const isTheirs = state.turn === "O";
   const text = say(
     last
       ? factsOf<LearnGamesFact | CoachFact>(
-          {
-            tag: state.turn === "O" ? "learn-games.you-moved" : "learn-games.it-moved",
-            move: last,
-            side: rules.side,
-          },
+          { tag: isTheirs ? "learn-games.you-moved" : "learn-games.it-moved", move: last, side: rules.side },
           standingFact(state, rules),
         )
       : howToPlayFact(game),
@@ -80,25 +52,15 @@ function useDuel(game: GameKit, showsBest: boolean, onEnd?: (ending: Result) => 
   const standing: Message = ending
     ? { tone: TONES[ending], title: t("ending", { ending }), text }
     : { tone: "neutral", title: t(isTheirs ? "thinking" : "your-move"), text };
-
-  return {
-    board,
-    message: message ?? standing,
-    ending,
-    hasBegun: last !== undefined,
-    solver,
-    restart: () => setMoves([]),
-  };
+  return { ...duel, message: duel.message ?? standing, hasBegun: last !== undefined };
 }
 
 /** Done once the learner gets the best result that there is against perfect play. */
 export function Duel({ game, result }: SolvedGame): ReactElement {
   const finish = useFinishStep();
-  const { board, message, ending, solver, restart } = useDuel(
-    OTHER_KITS[game],
-    useReveal(`duel ${game}`),
-    (end) => end === result && finish(),
-  );
+  const { board, message, ending, solver, restart } = usePerfect(KITS[game], {
+    onMove: (end) => end === result && finish(),
+  });
   const isMissed = ending !== null && ending !== result;
   return (
     <TaskLayout board={<PlayableBoard {...board} />}>
@@ -115,6 +77,7 @@ export function Duel({ game, result }: SolvedGame): ReactElement {
   );
 }
 
+const GUESSES: readonly Result[] = ["X", "draw", "O"];
 const QUESTION: Message = { tone: "neutral", title: t("question"), text: t("prompt") };
 
 /** Predict a game's result, play it, then see the answer. The children explain that answer. */
@@ -124,18 +87,22 @@ export function Experiment({
   result,
   children,
 }: SolvedGame & { readonly children: ReactNode }): ReactElement {
-  const variant = OTHER_KITS[game];
-  const { rules } = variant;
+  const variant = KITS[game];
+  const empty = emptyState(variant.rules);
   const finish = useFinishStep();
-  const report = useReport();
-  const [guess, setGuess] = useState<Result | null>(null);
-  const [isAnswered, setAnswered] = useState(false);
-  const showsAnswer = useReveal(`experiment ${game}`) || isAnswered;
-  const duel = useDuel(variant, false);
+  const labels = GUESSES.map((each) => t("guess", { result: each }));
+  const right = GUESSES.indexOf(result) + 1;
+  const asking = useQuestion({ kind: "guess", text: QUESTION.title, labels, right }, { where: useWhere() });
+  const { scene, isRevealed, send } = asking;
+  const guess = GUESSES.find((_, index) => scene.choices?.[index]?.state === "picked");
+  const isPlaying = guess !== undefined && !isRevealed;
+  const duel = usePerfect(variant, { isPaused: !isPlaying });
+  // The reveal key is for this question's answer, and not for the game's best move.
+  useAct({ answer: asking.act?.answer });
 
   function toggleAnswer(): void {
-    setAnswered(!isAnswered);
-    if (isAnswered) duel.restart();
+    send("reveal");
+    if (isRevealed) duel.restart();
     else finish(guess === result);
   }
 
@@ -144,14 +111,7 @@ export function Experiment({
     title: t(guess === result ? "right" : "answer", { result }),
     text: "",
   };
-  const isPlaying = guess !== null && !showsAnswer;
-  const opening = annotateIn(
-    variant,
-    () => openings,
-    emptyState(rules),
-    showsAnswer ? ["best", "values"] : [],
-  );
-
+  const opening = annotateIn(variant, () => openings, empty, isRevealed ? ["best", "values"] : []);
   return (
     <TaskLayout
       board={
@@ -161,42 +121,28 @@ export function Experiment({
             <PlayableBoard {...duel.board} />
           </div>
         ) : (
-          <Diagram {...boardOf(rules, emptyState(rules).cells, opening)} />
+          <Diagram {...variant.board(empty.cells, opening)} />
         )
       }
     >
       <Coach
-        message={showsAnswer ? answer : guess ? duel.message : QUESTION}
-        detail={showsAnswer && <div>{children}</div>}
+        message={isRevealed ? answer : guess ? duel.message : QUESTION}
+        detail={isRevealed && <div>{children}</div>}
       >
-        {guess ? (
-          <>
-            <Button
-              look={isPlaying && duel.ending ? "primary" : "plain"}
-              disabled={!duel.hasBegun}
-              onClick={toggleAnswer}
-            >
-              {t(isAnswered ? "play-again" : "see-answer")}
-            </Button>
-            {isPlaying && (
-              <Button look="quiet" icon="restart" disabled={!duel.hasBegun} onClick={duel.restart}>
-                {tasks("start-again")}
-              </Button>
-            )}
-          </>
-        ) : (
-          !showsAnswer &&
-          (["X", "draw", "O"] as const).map((each, index) => (
-            <Button
-              key={each}
-              onClick={() => {
-                setGuess(each);
-                report({ given: [index + 1], isRight: each === result });
-              }}
-            >
-              {t("guess", { result: each })}
-            </Button>
-          ))
+        {!guess && !isRevealed && <Choices asking={asking} />}
+        {guess && (
+          <Button
+            look={isPlaying && duel.ending ? "primary" : "plain"}
+            disabled={!duel.hasBegun}
+            onClick={toggleAnswer}
+          >
+            {t(isRevealed ? "play-again" : "see-answer")}
+          </Button>
+        )}
+        {isPlaying && (
+          <Button look="quiet" icon="restart" disabled={!duel.hasBegun} onClick={duel.restart}>
+            {tasks("start-again")}
+          </Button>
         )}
       </Coach>
       <SolverAlert {...duel.solver} />

@@ -6,8 +6,7 @@ import type { Frame } from "@/lib/coach/demo.ts";
 import { coachVoice } from "@/lib/text/coach.ts";
 import { Diagram } from "../../board/Diagram.tsx";
 import { Coach } from "../../coach/Coach.tsx";
-import { useReveal } from "../../stage/stage.ts";
-import { useClicker } from "../../stage/clicker.ts";
+import { useAct, useAnswer } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useFinishStep } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";
@@ -17,9 +16,11 @@ export function Replay({ frames }: { readonly frames: readonly Frame[] }): React
   const finish = useFinishStep();
   const [chosen, setChosen] = useState(0);
   const last = frames.length - 1;
-  const index = useReveal("replay") ? last : chosen;
+  const answer = useAnswer("replay");
+  const index = answer?.isShown ? last : chosen;
   const frame = frames[index];
-  useClicker({
+  useAct({
+    answer,
     onNext: index < last ? forward : undefined,
     onPrevious: chosen > 0 ? () => setChosen(chosen - 1) : undefined,
   });

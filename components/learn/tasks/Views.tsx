@@ -8,9 +8,10 @@ import type { Position } from "@/lib/game/position.ts";
 import type { ViewOption } from "@/lib/learn/tasks.ts";
 import { orRetry } from "../../offline/orRetry.tsx";
 import { NotReady } from "../../address/Ready.tsx";
-import { useFinishStep } from "../context.ts";
+import { useFinishStep, useWhere } from "../context.ts";
 import { WideLayout } from "../Step.tsx";
-import { useReport } from "../useReport.ts";
+import { countReply } from "../../progress/counting.ts";
+import { useOwner } from "../../progress/store.ts";
 import styles from "./tasks.module.css";
 
 const TreeView = dynamic(
@@ -45,7 +46,7 @@ interface Props {
 /** One of Explore's views. There it keeps its place in the URL, and here in its own state. */
 export function View({ kind, start, options }: Props): ReactElement {
   const finish = useFinishStep();
-  const report = useReport();
+  const [owner, where] = [useOwner(), useWhere()];
   const [moves, setMoves] = useState<readonly Square[]>([]);
   const game = { record: { start, moves }, line: moves, onGo: setMoves };
   const has = (option: ViewOption): boolean => options.includes(option);
@@ -65,7 +66,12 @@ export function View({ kind, start, options }: Props): ReactElement {
             {...game}
             initial={{ method: has("alpha-beta") ? "alpha-beta" : "minimax", predict: has("predict") }}
             onPredict={(isRight, score) => {
-              report({ given: [score + 2], isRight });
+              const reply = {
+                marking: isRight ? "right" : "wrong",
+                given: [score + 2],
+                isSolved: isRight,
+              } as const;
+              if (owner) countReply(owner, where, reply);
               finish(isRight);
             }}
           />

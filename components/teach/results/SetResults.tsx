@@ -16,6 +16,7 @@ import { HardBoards } from "./HardBoards.tsx";
 import { dropCodes } from "./kept.ts";
 import { PupilGrid } from "./PupilGrid.tsx";
 import { csvRows, pupilName } from "./words.ts";
+import { csvOf } from "@/lib/teach/results/csv.ts";
 import styles from "./Results.module.css";
 
 const HARDEST = 3;
@@ -43,11 +44,8 @@ export function SetResults({ table, onErase }: Props): ReactElement {
   const hardest = missed.slice(0, HARDEST);
   const presentation = `/puzzles/${queryOf({ boards: boardsParam(hardest.map(({ puzzle }) => puzzle)), present: "1" })}${fragmentOf({ title: t("hardest.again"), notes: hardest.map(({ number }) => words.notes[number - 1] ?? "") })}`;
 
-  const saveCsv = (): Promise<void> =>
-    import("@/lib/teach/results/csv.ts").then(
-      ({ csvOf }) => download(new Blob([csvOf(csvRows(table))], { type: "text/csv" }), t("csv.name")),
-      () => setNotice(t("csv.failed")),
-    );
+  const saveCsv = (): void =>
+    download(new Blob([csvOf(csvRows(table))], { type: "text/csv" }), t("csv.name"));
 
   function remove(pupil: PupilRow): void {
     if (pupils.length === 1) return onErase([pupil.code]);

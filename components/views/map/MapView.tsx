@@ -18,9 +18,8 @@ import { vertexOf } from "@/lib/views/graph.ts";
 import { census, sumOf } from "@/lib/views/map/census.ts";
 import { placeAfter, placeByKey, rowShares, type Place } from "@/lib/views/map/places.ts";
 import { outlookFrom, pictureOf, RESULTS } from "@/lib/views/picture.ts";
-import { usePresenting } from "../../address/url.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
-import { useReveal, useStage } from "../../stage/stage.ts";
+import { useAct, useAnswer, useStage } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/Choices.tsx";
 import { rich } from "../../ui/rich.ts";
@@ -31,6 +30,7 @@ import { ViewBody, ViewFrame, ViewTools, type ViewProps } from "../ViewFrame.tsx
 import { arrivalName, countsText, outlookWords } from "../words.ts";
 import { Lengths, MapTables } from "./Figures.tsx";
 import { useMapCanvas } from "./useMapCanvas.ts";
+import { useWho } from "../../stage/who.ts";
 import styles from "./Map.module.css";
 
 function nameOfPlace({ moves, vertex }: Place): string {
@@ -45,8 +45,8 @@ function isSame(first: Place, second: Place): boolean {
 function GameMap({ record, onGo }: ViewProps): ReactElement {
   const help = useId();
   // A class sees the shape of the map, and who wins where only once that is revealed.
-  const isRevealed = useStage()?.revealed;
-  const isSecret = usePresenting() && !isRevealed;
+  const isRevealed = useStage().answer?.isShown;
+  const isSecret = useWho() === "class" && !isRevealed;
   const root = vertexOf(record.start);
   const firstMove = marksPlaced(record.start);
   const [chosen] = useKeyedState(record.moves.join(), placeAfter(root, record.moves));
@@ -189,7 +189,7 @@ export function MapPanel(props: ViewProps): ReactElement {
 }
 
 export function MapView(props: ViewProps): ReactElement {
-  useReveal("map");
+  useAct({ answer: useAnswer("map", true) });
   return (
     <ViewFrame label={t("title")}>
       <MapPanel {...props} />

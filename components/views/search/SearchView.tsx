@@ -8,7 +8,7 @@ import { marksPlaced, type Position } from "@/lib/game/position.ts";
 import { endOf } from "@/lib/game/record.ts";
 import type { Method } from "@/lib/views/search/run.ts";
 import { SMALL_ENDGAME } from "@/lib/views/search/scene.ts";
-import { useClicker } from "../../stage/clicker.ts";
+import { useAct } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Switch } from "../../ui/Choices.tsx";
 import { ViewBody, ViewFrame, ViewTools, type ViewProps } from "../ViewFrame.tsx";
@@ -66,7 +66,7 @@ export function SearchPanel({ record, initial, onPredict, onSetUp, place, onPlac
   );
   const { index } = search.step;
   const tell = search.asking ? search.tell : undefined;
-  useClicker(
+  useAct(
     chart
       ? {}
       : {

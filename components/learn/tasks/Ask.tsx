@@ -1,0 +1,78 @@
+"use client";
+
+import { useState, type ReactElement, type ReactNode } from "react";
+import t from "#messages/tasks";
+import { KEPT } from "@/lib/kept/kinds.ts";
+import type { Question as QuestionData } from "@/lib/question/kinds.ts";
+import { useOwner } from "../../progress/store.ts";
+import { Question } from "../../question/Question.tsx";
+import { useQuestion } from "../../question/useQuestion.ts";
+import { CLASS } from "../../storage/kept.ts";
+import { useWork } from "../../storage/work.ts";
+import { useFinishStep, useStepName, useWhere } from "../context.ts";
+import { GoOn } from "../GoOn.tsx";
+import { RestartButton, TaskLayout } from "../Step.tsx";
+
+interface Props {
+  readonly questions: readonly QuestionData[];
+  /** What the author says once each is answered. */
+  readonly explanations: readonly ReactNode[];
+  /** Only a question that is right first time passes. A miss brings the next, so trying each answer does not. */
+  readonly isCheck: boolean;
+}
+
+/** A lesson's question. */
+export function Ask({ questions, explanations, isCheck }: Props): ReactElement {
+  const [owner, step, where, finish] = [useOwner(), useStepName(), useWhere(), useFinishStep()];
+  const [found, keep] = useWork(KEPT.found, owner, step);
+  const [usedUp = 0, setUsedUp] = useWork(KEPT.check, owner, step);
+  // A missed question is used up at once, so that a reload cannot bring it back, but it stays on show.
+  const [spent, setSpent] = useState<number | null>(null);
+  const round = spent ?? usedUp;
+  const index = round % questions.length;
+
+  const asking = useQuestion({ ...questions[index], found } as QuestionData, {
+    key: round,
+    where: { ...where, attempt: isCheck && spent === null ? `check:${step}:${round}` : undefined },
+    onReply(reply, outcome) {
+      const { found: toKeep } = reply;
+      if (toKeep) keep(() => toKeep);
+      if (spent !== null) return;
+      if (isCheck && (reply.marking === "wrong" || (outcome === "shown" && owner !== CLASS))) {
+        setSpent(round);
+        setUsedUp(() => round + 1);
+      } else if (reply.isSolved) finish(false);
+    },
+  });
+  const { question, scene, send, restart } = asking;
+  const isSolved = scene.phase === "solved";
+
+  function buttons(): ReactNode {
+    const fresh = t(question.kind === "choice" ? "check.another" : "check.again");
+    if (spent !== null) return <GoOn icon="restart" label={fresh} onTake={() => setSpent(null)} />;
+    if (scene.canRetry) return <GoOn icon="restart" label={t("try-again")} onTake={() => send("retry")} />;
+    if (!isSolved || isCheck || scene.choices || asking.isRevealed) return null;
+    const again = (): void => {
+      keep((before) => (before.length > 0 ? [] : before));
+      restart();
+    };
+    return (
+      <RestartButton look="quiet" aria-label={t("start-again")} title={t("start-again")} onRestart={again} />
+    );
+  }
+
+  return (
+    <Question
+      asking={asking}
+      detail={isSolved && explanations[index] && <div>{explanations[index]}</div>}
+      footnote={spent !== null && isSolved && !scene.choices ? t("check.on-your-own") : null}
+      layout={(board, coach) => (
+        <TaskLayout board={board} turn={question.kind === "move" ? question.position.turn : undefined}>
+          {coach}
+        </TaskLayout>
+      )}
+    >
+      {buttons()}
+    </Question>
+  );
+}
