@@ -1,18 +1,12 @@
 import { describe, expect, it } from "vitest";
 import present from "#messages/present";
-import { attemptReducer, isWaiting, newAttempt, shownPosition } from "../../../lib/coach/attempt.ts";
 import { faringOf, favouritesOf, handsFor } from "../../../lib/coach/hands.ts";
 import { annotate, OVERLAYS } from "../../../lib/coach/overlays.ts";
-import { endingOf, legalMoves } from "../../../lib/game/position.ts";
+import { legalMoves } from "../../../lib/game/position.ts";
 import { exploreHref, readExploreLink } from "../../../lib/input/link.ts";
-import { bestMoves, outlookOf } from "../../../lib/solver/solver.ts";
 import { describeBoard, describeSquare } from "../../../lib/text/board.ts";
 import { speaker } from "../../../lib/text/catalogue.ts";
-import { EVERY_POSITION, position, text, X_FIRST } from "../../support/positions.ts";
-
-const choose = (attempt, square) => attemptReducer(attempt, { type: "choose", square });
-const settle = (attempt) =>
-  isWaiting(attempt) ? settle(attemptReducer(attempt, { type: "tick" })) : attempt;
+import { EVERY_POSITION, position } from "../../support/positions.ts";
 
 describe("accessible names", () => {
   it.each([
@@ -31,42 +25,6 @@ describe("accessible names", () => {
     expect(describeBoard(shown.cells, annotate(shown, ["threats"]))).toBe(
       "X has top left and top middle. O has centre. On top right: X threat.",
     );
-  });
-});
-
-describe("an attempt", () => {
-  it(
-    "accepts exactly the best moves, and plays every losing one out to the loss",
-    { timeout: 120_000 },
-    () => {
-      for (const start of X_FIRST) {
-        for (const square of legalMoves(start)) {
-          const attempt = choose(newAttempt(start), square);
-          if ((attempt.phase !== "refuted") !== bestMoves(start).includes(square))
-            throw new Error(`${text(start)} ${square}`);
-          if (attempt.answer.outcome === "loss" && attempt.phase === "refuted") {
-            expect(endingOf(shownPosition(settle(attempt)))).toBe(attempt.answer.result);
-          }
-        }
-      }
-    },
-  );
-
-  it("goes on until a won position is won", () => {
-    let attempt = newAttempt(position("XO-------"));
-    expect(outlookOf(attempt.start)).toBe("win");
-    while (attempt.phase !== "solved")
-      attempt = settle(choose(attempt, bestMoves(shownPosition(attempt))[0]));
-    expect(attempt.moves).toHaveLength(5);
-    expect(endingOf(shownPosition(attempt))).toBe("X");
-  });
-
-  it("counts a wrong move as a miss, but not a slower win, and comes back for another try", () => {
-    const start = position("XXOOX-O--", "x");
-    expect(choose(newAttempt(start), 6)).toMatchObject({ phase: "refuted", misses: 0 });
-    const missed = settle(choose(newAttempt(position("XX--O----")), 9));
-    expect(missed.misses).toBe(1);
-    expect(text(shownPosition(attemptReducer(missed, { type: "retry" })))).toBe("XX--O----");
   });
 });
 

@@ -1,21 +1,11 @@
 import { expect, test } from "vitest";
-import why from "#messages/why";
-import {
-  isWhyDone,
-  occasionalWhy,
-  strokeWhy,
-  tapWhy,
-  WHY_START,
-  whyAnnotations,
-  whyRemark,
-  whyTask,
-  whyTasksFor,
-} from "../../../lib/coach/why.ts";
+import { occasionalWhy, whyTasksFor } from "../../../lib/coach/why.ts";
 import { legalMoves } from "../../../lib/game/position.ts";
 import { seeded } from "../../../lib/game/random.ts";
 import { poolOf } from "../../../lib/puzzles/pools.ts";
+import { KINDS } from "../../../lib/question/kinds.ts";
+import { questionVoice } from "../../../lib/text/questions.ts";
 import { bestMoves } from "../../../lib/solver/solver.ts";
-import { speaker } from "../../../lib/text/catalogue.ts";
 import {
   blockedBy,
   finishedBy,
@@ -29,12 +19,11 @@ import {
   squaresIn,
   threatsMadeBy,
 } from "../../support/naive-games.ts";
-import { position, text, UNFINISHED } from "../../support/positions.ts";
+import { text, UNFINISHED } from "../../support/positions.ts";
+import { goAt } from "../../support/questions.ts";
 
-const { tell } = speaker(why);
 const { squares: SQUARES } = NAIVE_GAMES.standard;
-const tapAll = (task, squares) =>
-  squares.reduce((progress, square) => tapWhy(task, progress, square), WHY_START);
+const tapAll = (task, taps) => goAt({ kind: "why", task }, ...taps);
 
 const MOVES = UNFINISHED.flatMap((before) =>
   legalMoves(before).map((square) => ({
@@ -92,9 +81,9 @@ test("two taps or a stroke find a line exactly when both squares are on a right 
   for (const task of DIFFERENT.filter(({ answers }) => answers[0].length === 3)) {
     for (const [from, to] of SQUARES.flatMap((first) => SQUARES.map((second) => [first, second]))) {
       const right = task.answers.filter((line) => from !== to && line.includes(from) && line.includes(to));
-      expect(tapAll(task, [from, to]).found).toEqual(right);
+      expect(tapAll(task, [from, to]).go.state.found).toEqual(right);
       if (from !== to)
-        expect(strokeWhy(task, WHY_START, from, to)).toMatchObject({
+        expect(tapAll(task, [{ from, at: to }]).go.state).toMatchObject({
           found: right,
           misses: 1 - right.length,
         });
@@ -104,7 +93,9 @@ test("two taps or a stroke find a line exactly when both squares are on a right 
 
 test("one tap finds a square exactly when it is a right one", () => {
   for (const task of DIFFERENT.filter(({ answers }) => answers[0].length === 1))
-    expect(SQUARES.filter((square) => isWhyDone(task, tapAll(task, [square])))).toEqual(task.answers.flat());
+    expect(SQUARES.filter((square) => tapAll(task, [square]).last.phase === "solved")).toEqual(
+      task.answers.flat(),
+    );
 });
 
 test("a child who taps all three squares of each fork line, in any order, makes no miss", () => {
@@ -119,8 +110,8 @@ test("a child who taps all three squares of each fork line, in any order, makes 
   for (const task of DIFFERENT.filter(({ kind }) => kind === "fork")) {
     for (const [first, second] of [task.answers, task.answers.toReversed()]) {
       for (const taps of orders(first).flatMap((start) => orders(second).map((end) => [...start, ...end]))) {
-        const progress = tapAll(task, taps);
-        expect([isWhyDone(task, progress), progress.misses]).toEqual([true, 0]);
+        const { last, go } = tapAll(task, taps);
+        expect([last.phase, go.state.misses]).toEqual(["solved", 0]);
       }
     }
   }
@@ -133,23 +124,13 @@ test("a miss brings a clue, a second lights an answer, and nothing is drawn or s
     const stages = [[], [wrong], [wrong, wrong], ...right.map((_, index) => right.slice(0, index + 1))].map(
       (taps) => tapAll(task, taps),
     );
-    const lit = stages.slice(0, 3).map((progress) => whyAnnotations(task, progress).highlights);
+    const lit = stages.slice(0, 3).map(({ last }) => last.annotations.highlights);
     expect(lit).toEqual([[], [], [{ squares: task.answers[0] }]]);
-    for (const progress of stages) {
-      const { title, text: words } = tell(whyRemark(task, progress));
+    for (const { last } of stages) {
+      const { title, text: words } = questionVoice.tell(last.remark ?? KINDS.why.prompt({ task }));
       expect(`${title} ${words}`.split(" ").length, words).toBeLessThanOrEqual(13);
     }
   }
-});
-
-test.for([
-  ["XX--O----", 3, "blocked", [4], "Find two Xs and your new O in a line."],
-  ["XX--O----", 3, "blocked", [1, 3], "X had two there, and you stopped the third."],
-  ["XX--O----", 9, "their-win", [], "Tap a square where X would win."],
-  ["XO--X---O", 7, "fork", [1, 7, 3, 5], "You have two lines, and O can block only one."],
-])("in %s after %i, %s and taps %j", ([board, square, kind, taps, words]) => {
-  const task = whyTask(position(board), square, kind);
-  expect(tell(whyRemark(task, tapAll(task, taps))).text).toBe(words);
 });
 
 test("practice asks now and then, and diagonals get at least their quarter", () => {

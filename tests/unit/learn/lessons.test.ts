@@ -1,22 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import tasks from "#messages/tasks";
 import { explainMove } from "../../../lib/coach/explain.ts";
 import { reasonFacts } from "../../../lib/coach/facts.ts";
-import { LINES } from "../../../lib/game/lines.ts";
 import { legalMoves } from "../../../lib/game/position.ts";
 import { ContentError, positionOf } from "../../../lib/learn/attributes.ts";
 import { faultsIn } from "../../../lib/learn/check.ts";
 import { boardsLike } from "../../../lib/learn/drill.ts";
 import { figureFact } from "../../../lib/learn/figures.ts";
-import { huntOf } from "../../../lib/learn/hunt.ts";
-import { pickSquare, searchWith } from "../../../lib/learn/line-search.ts";
 import { MEASURES } from "../../../lib/learn/measures.ts";
 import { anchorOf, attributesOf, lessonHeadingOf, parseMdx } from "../../../lib/learn/parse.ts";
 import { placeIn } from "../../../lib/learn/steps.ts";
 import { TAG_RULES } from "../../../lib/learn/tags.ts";
-import { speaker } from "../../../lib/text/catalogue.ts";
 import { lessonVoice } from "../../../lib/text/lessons.ts";
 
 const { say } = lessonVoice;
@@ -77,28 +72,6 @@ it.each([
   [{ fact: "drawing", moves: "2", as: "or" }, "top left, top right, the centre or bottom middle"],
 ])("the figure %j is %s", (attributes, figure) => {
   expect(say(figureFact(attributes))).toBe(figure);
-});
-
-it.each([
-  [{ goal: "safe", position: "X---O---X" }, [2, 4, 6, 8]],
-  [{ goal: "safe", position: "O---X---X" }, [3, 7]],
-  [{ goal: "forks", mark: "x", position: "X---O---X" }, [3, 7]],
-  [{ goal: "threats", mark: "x", position: "XX--O----" }, [3]],
-  [{ goal: "twins", square: "3", moves: "1" }, [3, 7]],
-  [{ goal: "taken-square", position: "X---O----" }, [1, 5]],
-])("the hunt %j has the targets %j", (attributes, targets) => {
-  expect(
-    huntOf(attributes).findings.flatMap((finding, index) => (finding.isTarget ? index + 1 : [])),
-  ).toEqual(targets);
-});
-
-it("the search for lines counts each once, and names an L shape", () => {
-  const tap = (squares) => squares.reduce(pickSquare, searchWith([]));
-  const said = (squares) => speaker(tasks).say(tap(squares).remark.text);
-  expect(said([1, 2, 4])).toContain("L shape");
-  expect(said([1, 2, 9])).toContain("not straight");
-  expect(tap([1, 2, 3, 3, 2, 1]).found).toHaveLength(1);
-  expect(tap(LINES.flatMap((line) => line.squares)).found).toEqual(LINES);
 });
 
 it.each([

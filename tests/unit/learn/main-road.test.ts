@@ -6,7 +6,8 @@ import { meetsGoal } from "../../../lib/learn/challenge.ts";
 import { boardsLike, endingsLike } from "../../../lib/learn/drill.ts";
 import { attributesOf, parseMdx } from "../../../lib/learn/parse.ts";
 import { PLACEMENT_BOARDS } from "../../../lib/learn/placement.ts";
-import { challengeOf, whyOf } from "../../../lib/learn/tasks.ts";
+import { QUESTION_TAGS } from "../../../lib/learn/questions.ts";
+import { challengeOf } from "../../../lib/learn/tasks.ts";
 import { OPPONENTS, rulePlayer } from "../../../lib/players/opponents.ts";
 import { lessonAfter, lessonUpNext } from "../../../lib/progress/course.ts";
 import { NO_RECORD } from "../../../lib/progress/format.ts";
@@ -36,7 +37,7 @@ const tagsIn = (slug, name, parent) =>
 function chanceWith(rules, challenge) {
   const known = new Map();
   function from(position) {
-    if (endingOf(position)) return Number(meetsGoal(challenge, position));
+    if (endingOf(position)) return Number(meetsGoal(challenge, endingOf(position)));
     const key = positionKey(position);
     if (!known.has(key)) {
       const squares = (position.turn === challenge.you ? rulePlayer(rules) : OPPONENTS[challenge.opponent])(
@@ -94,7 +95,9 @@ describe("a check's fresh boards", () => {
 });
 
 it("at least half of the reasons that a learner shows lie on a diagonal", () => {
-  const tasks = ROAD.flatMap((slug) => tagsIn(slug, "Why")).map(whyOf);
+  const tasks = ROAD.flatMap((slug) => tagsIn(slug, "Why")).map(
+    (given) => QUESTION_TAGS.Why.read(given).task,
+  );
   expect(tasks.length).toBeGreaterThan(4);
   expect(tasks.filter((task) => task.isDiagonal).length).toBeGreaterThanOrEqual(tasks.length / 2);
 });

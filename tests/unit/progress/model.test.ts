@@ -1,5 +1,6 @@
 // Random visits to the real store, rounds and matches, held against a plain model of who earned what.
 import { afterEach, expect, test, vi } from "vitest";
+import { positionKey } from "../../../lib/game/position.ts";
 import { pick, seeded } from "../../../lib/game/random.ts";
 import { GAMES } from "../../../lib/games/games.ts";
 import { NO_RECORD } from "../../../lib/progress/format.ts";
@@ -9,6 +10,7 @@ import { FakeStorage, loadPage } from "../../support/device.ts";
 // A hook is then a plain call, which reads the page as it stands.
 vi.mock("react", async (original) => ({
   ...(await original()),
+  use: () => false,
   useEffect: (effect) => void effect(),
   useMemo: (make) => make(),
   useState: (initial) => [initial, () => {}],
@@ -37,10 +39,10 @@ function newTab() {
   tab.globals = {
     sessionStorage: tab.storage,
     location: {
-      pathname: "/",
+      pathname: "/puzzles/",
       hash: "",
       get href() {
-        return `http://site/${this.search}`;
+        return `http://site/puzzles/${this.search}`;
       },
       get search() {
         return tab.entries.at(-1).search;
@@ -82,7 +84,7 @@ async function visit(seed) {
     tab.page = {
       ...(await loadPage()),
       ...(await import("../../../components/address/url.ts")),
-      ...(await import("../../../components/stage/stage.ts")),
+      ...(await import("../../../components/stage/shown.ts")),
       ...(await import("../../../components/puzzles/useRound.ts")),
       ...(await import("../../../components/play/useMatch.ts")),
     };
@@ -132,8 +134,7 @@ async function visit(seed) {
   function reveal() {
     const { step, question } = onScreen();
     if (!step || !isPresenting()) return;
-    tab.page.useReveal(puzzleOf(step).position);
-    tab.page.toggleReveal();
+    tab.page.noteShown(positionKey(puzzleOf(step).position));
     tab.shown.add(question);
   }
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readAnswers } from "../../../lib/proof/boards.ts";
 import { certificateOf, holdsUp } from "../../../lib/proof/certificate.ts";
 import { PatternRunSchema, wallFromPatterns } from "../../../lib/proof/patterns.ts";
-import { commonestGap, gameOfMiss, remarkOn } from "../../../lib/proof/remarks.ts";
+import { commonestGap, questionOn, remarkOn } from "../../../lib/proof/remarks.ts";
 import { resultOfPass } from "../../../lib/proof/result.ts";
 import { stretchesOf } from "../../../lib/proof/ring.ts";
 import { afterNext, afterTap, NEW_WALL, WallSchema } from "../../../lib/proof/wall.ts";
@@ -18,6 +18,7 @@ import { withDeed } from "../../support/events.ts";
 import { flip, hasLine, put } from "../../support/naive.ts";
 import { kindOf, loses, matters, rightSquares, tidy, turnOf, wrongSquares } from "../../support/proof.ts";
 import { sit } from "./sit.ts";
+import { goAt } from "../../support/questions.ts";
 
 const CLEAN = sit(tidy);
 const gainsOf = (ours, theirs) => previewOf({ record: ours }, { record: theirs }).gains;
@@ -53,17 +54,20 @@ describe("a slip", () => {
     for (const board of slips) {
       for (const square of wrongSquares(board)) {
         const { wall, stage } = sit(giving(board, square), { until: isAt("missed") });
-        const boards = gameOfMiss(wall, stage).reduce(
+        const { film, remark, cells } = goAt(questionOn(wall)).last;
+        const route = [...questionOn(wall).route, stage.square];
+        const boards = route.reduce(
           (seen, move) => [...seen, put(seen.at(-1), move, turnOf(seen.at(-1)))],
           ["---------"],
         );
+        expect(film?.().at(-1).position.cells).toEqual(loses(board, square) ? cells : undefined);
         const place = boards.indexOf(board);
         expect(boards[place + 1]).toBe(put(board, square, turnOf(board)));
         for (let at = place - 2; at >= 0; at -= 2)
           expect(boards[at + 1]).toBe(put(boards[at], tidy(boards[at]), turnOf(board)));
-        expect(hasLine(boards.at(-1), flip(turnOf(board)))).toBe(loses(board, square));
-        if (kindOf(board) === "block") expect(remarkOn(wall).text[0].tag).toBe("coach.you.left-open");
-        titles.add(`${loses(board, square)} ${remarkOn(wall).title.tag}`);
+        expect(hasLine(cells.join(""), flip(turnOf(board)))).toBe(loses(board, square));
+        if (kindOf(board) === "block") expect(remark.text[0].tag).toBe("coach.you.left-open");
+        titles.add(`${loses(board, square)} ${remark.title.tag}`);
       }
     }
     expect([...titles].sort()).toEqual(["false proof.missed-win", "true proof.lost"]);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { attemptReducer, isWaiting, newAttempt, shownPosition } from "../../../lib/coach/attempt.ts";
 import { positionKey } from "../../../lib/game/position.ts";
 import { seeded } from "../../../lib/game/random.ts";
 import { answersOf, questionOf } from "../../../lib/puzzles/answers.ts";
@@ -12,6 +11,7 @@ import { puzzleVoice } from "../../../lib/text/puzzles.ts";
 import { empties, flip, forkSquares, hasLine, put, solved, winningSquares } from "../../support/naive.ts";
 import { EVERY_POSITION, position, text } from "../../support/positions.ts";
 import { disguises, everyShown } from "./shown.ts";
+import { tryMoves } from "../../support/questions.ts";
 
 const { say } = puzzleVoice;
 
@@ -86,20 +86,15 @@ describe.each(MOVE_THEMES)("every %s puzzle, in every orientation and for either
     for (const each of everyShown(theme)) {
       const { result, plies } = solved(text(each), each.turn);
       for (const { square, keeps, best } of naiveMoves(text(each), each.turn)) {
-        let attempt = attemptReducer(newAttempt(each), { type: "choose", square });
-        expect([attempt.phase !== "refuted", attempt.misses]).toEqual([best, keeps ? 0 : 1]);
+        const taps = [square];
+        let { replies, last } = tryMoves(each, square);
+        expect(replies[0].marking).toBe(best ? "right" : keeps ? "slower" : "wrong");
         if (!best || result === "draw") continue;
-        while (attempt.phase !== "solved") {
-          const now = shownPosition(attempt);
-          const event = isWaiting(attempt)
-            ? { type: "tick" }
-            : { type: "choose", square: naiveMoves(text(now), now.turn).find((move) => move.best).square };
-          attempt = attemptReducer(attempt, event);
+        while (last.phase !== "solved") {
+          taps.push(naiveMoves(text(last), each.turn).find((move) => move.best).square);
+          ({ replies, last } = tryMoves(each, ...taps));
         }
-        expect([hasLine(text(shownPosition(attempt)), each.turn), attempt.moves.length]).toEqual([
-          true,
-          plies,
-        ]);
+        expect([hasLine(text(last), each.turn), replies.length * 2 - 1]).toEqual([true, plies]);
       }
     }
   });
