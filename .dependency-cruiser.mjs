@@ -2,8 +2,8 @@
 const ORDER = {
   lib: `kept teach learn labs proof progress question puzzles play explore views stage input text games
     coach players solver game`.split(/\s+/),
-  components: `teach labs proof learn puzzles play explore views question game progress stage coach board
-    offline language share audio storage address ui`.split(/\s+/),
+  components: `teach labs proof learn puzzles play explore views question game progress present coach board
+    offline stage language share audio storage address ui`.split(/\s+/),
 };
 
 const order = Object.entries(ORDER).flatMap(([root, folders]) => [

@@ -5,14 +5,14 @@ import { describeBoard } from "@/lib/text/board.ts";
 import { CELL } from "./geometry.ts";
 import { Highlights, HintLines, Strikes } from "./LineLayers.tsx";
 import { Grid, Marks } from "./Marks.tsx";
-import { Numbers, SquareNotes } from "./SquareNotes.tsx";
+import { SquareNotes } from "./SquareNotes.tsx";
 import styles from "./Board.module.css";
 
 export interface BoardProps {
   readonly cells: Cells;
   readonly annotations?: Annotations;
-  /** Write each square's number in its corner: always, or only on a projector. */
-  readonly numbered?: boolean | "for-class";
+  /** Write each square's number in its corner. */
+  readonly numbered?: boolean;
   /** Drawn in place of the grid, for a game with a board of its own. */
   readonly ground?: ReactNode;
   /** Below 1, it leaves room around the marks. */
@@ -49,13 +49,13 @@ export function BoardDrawing({
       <HintLines hints={threats} kind="threat" side={side} />
       <Marks cells={cells} scale={markScale} />
       <Strikes lines={struck} side={side} />
-      {numbered && <Numbers side={side} isForClass={numbered === "for-class"} />}
       {cells.map((cell, index) => (
         <SquareNotes
           key={index}
           square={index + 1}
           side={side}
           annotations={annotations}
+          numbered={numbered}
           filled={cell !== "-"}
         />
       ))}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Cells } from "@/lib/game/board.ts";
 import type { Rules } from "@/lib/game/rules.ts";
+import { useWho } from "../stage/who.ts";
 import { CELL, centreOf, pathThrough } from "./geometry.ts";
 import { Grid } from "./Marks.tsx";
 import styles from "./Layers.module.css";
@@ -36,6 +37,7 @@ interface TracksProps {
 
 /** The lines that pieces slide along, with a point where they meet and a counter under each mark. */
 export function Tracks({ rules, cells, picked }: TracksProps): ReactElement {
+  const hasClass = useWho() === "class";
   return (
     <>
       <path className={styles.tracks} d={tracksPath(rules)} />
@@ -53,10 +55,11 @@ export function Tracks({ rules, cells, picked }: TracksProps): ReactElement {
               height={size}
               rx={size / 3}
             />
-
-            <text className={styles.number} x={x - size / 4 - 21} y={y + 11}>
-              {index + 1}
-            </text>
+            {hasClass && (
+              <text className={styles.number} x={x - size / 4 - 21} y={y + 11}>
+                {index + 1}
+              </text>
+            )}
           </g>
         );
       })}

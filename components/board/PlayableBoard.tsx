@@ -14,6 +14,7 @@ import { sideOf, type Square } from "@/lib/game/board.ts";
 import { describeSquare } from "@/lib/text/board.ts";
 import { BoardDrawing, type BoardProps } from "./BoardDrawing.tsx";
 import { useDigits } from "./useDigits.ts";
+import { useWho } from "../stage/who.ts";
 import styles from "./Board.module.css";
 
 export interface PlayableProps extends BoardProps {
@@ -60,6 +61,7 @@ export function PlayableBoard({
 }: PlayableProps): ReactElement {
   const { cells, annotations } = board;
   const side = sideOf(cells);
+  const hasClass = useWho() === "class";
   const frame = useRef<HTMLDivElement>(null);
   const [tabStop, setTabStop] = useState(1);
 
@@ -101,7 +103,7 @@ export function PlayableBoard({
       aria-describedby={keysId}
       data-repeats={repeats}
     >
-      <Drawing numbered="for-class" {...board} decorative />
+      <Drawing numbered={hasClass} {...board} decorative />
       <div
         className={styles.squares}
         data-by-keyboard={isByKeyboard || undefined}

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Annotations } from "@/lib/game/annotations.ts";
 import { tacticsOn } from "@/lib/text/board.ts";
 import { worthName } from "@/lib/text/forms.ts";
@@ -9,43 +9,31 @@ import styles from "./Board.module.css";
 export const STAR = "M0-13L3.9-4.6L13-3.6L6.2 2.7L8.1 11.8L0 7.2L-8.1 11.8L-6.2 2.7L-13-3.6L-3.9-4.6Z";
 const DIAMOND = "M0-6L6 0L0 6L-6 0Z";
 
-export const Numbers = memo(function Numbers({
-  side,
-  isForClass,
-}: {
-  readonly side: number;
-  readonly isForClass: boolean;
-}): ReactElement {
-  return (
-    <g className={clsx(styles.number, isForClass && styles.forClass)}>
-      {Array.from({ length: side * side }, (_, index) => (
-        <text key={index} transform={moveTo(index + 1, side)} x={-40} y={40}>
-          {index + 1}
-        </text>
-      ))}
-    </g>
-  );
-});
-
 interface Props {
   readonly square: number;
   readonly side: number;
   readonly annotations: Annotations;
+  readonly numbered: boolean;
   readonly filled: boolean;
 }
 
 /** What is written on one square: tags above, the star in the middle, the value below. */
-export function SquareNotes({ square, side, annotations, filled }: Props): ReactElement | null {
+export function SquareNotes({ square, side, annotations, numbered, filled }: Props): ReactElement | null {
   const tags = tacticsOn(square, annotations);
   const isBest = annotations.best?.includes(square) ?? false;
   const value = annotations.values?.find((each) => each.square === square);
   const label = annotations.labels?.find((each) => each.square === square);
-  if (tags.length === 0 && !isBest && !value && !label) return null;
+  if (!numbered && tags.length === 0 && !isBest && !value && !label) return null;
   const firstTag = tags.length > 1 ? -38 : -28;
   const labelIsSmall = filled || isBest || tags.length > 0;
 
   return (
     <g transform={moveTo(square, side)}>
+      {numbered && (
+        <text className={styles.number} x={-40} y={40}>
+          {square}
+        </text>
+      )}
       {tags.map((tag, index) => {
         const width = 12 + tag.text.length * 5.5;
         return (

@@ -12,7 +12,7 @@ import type { GameKit } from "../game/kit.ts";
 import { ShowMe } from "../game/ShowMe.tsx";
 import type { CoachedGame } from "../game/useCoachedGame.ts";
 import type { Solving } from "../game/useSolver.ts";
-import { PresentButton } from "../stage/Presenter.tsx";
+import { PresentButton } from "../present/Presenter.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";

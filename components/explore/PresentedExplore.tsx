@@ -9,7 +9,7 @@ import { bestOf } from "@/lib/solver/score.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { ShowMe } from "../game/ShowMe.tsx";
-import { Presenter } from "../stage/Presenter.tsx";
+import { Presenter } from "../present/Presenter.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import type { Exploration } from "./Desk.tsx";
 import { ExploreViews } from "./ExploreViews.tsx";

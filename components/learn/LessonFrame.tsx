@@ -5,7 +5,7 @@ import type { LessonPlace, StepOutline } from "@/lib/learn/steps.ts";
 import type { LessonSummary } from "@/lib/progress/course.ts";
 import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { ReadAloud } from "../audio/ReadAloud.tsx";
-import { PresentButton } from "../stage/Presenter.tsx";
+import { PresentButton } from "../present/Presenter.tsx";
 import { SoundSwitch } from "../progress/cues.tsx";
 import { WhoseTurn } from "../progress/WhoseTurn.tsx";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";

@@ -11,7 +11,7 @@ import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { ShowMe } from "../game/ShowMe.tsx";
 import { useDemo } from "../game/useDemo.ts";
-import { Presenter } from "../stage/Presenter.tsx";
+import { Presenter } from "../present/Presenter.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { ReviewMoves } from "./ReviewMoves.tsx";

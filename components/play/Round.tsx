@@ -17,7 +17,7 @@ import { Coach } from "../coach/Coach.tsx";
 import { useAct } from "../stage/stage.ts";
 import { useOpponent } from "../game/useOpponent.ts";
 import { GameChooser, GameNotice } from "../explore/OtherGames.tsx";
-import { PresentButton, Presenter } from "../stage/Presenter.tsx";
+import { PresentButton, Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
 import { useWork } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";

@@ -5,7 +5,7 @@ import t from "#messages/proof";
 import { CERTIFICATE_HASH, PATTERNS_HASH } from "@/lib/progress/course.ts";
 import { NotReady } from "../address/Ready.tsx";
 import { useHash } from "../address/url.ts";
-import { Presenter } from "../stage/Presenter.tsx";
+import { Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
 import { Passed } from "./Passed.tsx";
 import { Questions, type GapLesson } from "./Questions.tsx";

@@ -18,7 +18,7 @@ import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { CopyLink } from "../share/CopyLink.tsx";
 import { Share } from "../share/Share.tsx";
-import { PresentButton } from "../stage/Presenter.tsx";
+import { PresentButton } from "../present/Presenter.tsx";
 import { AddToSet } from "../progress/AddToSet.tsx";
 import { cue, SoundSwitch } from "../progress/cues.tsx";
 import { useLearner } from "../progress/store.ts";

@@ -6,7 +6,7 @@ import type { Slide } from "@/lib/teach/stops.ts";
 import { NotReady } from "../address/Ready.tsx";
 import { setParams, useParams } from "../address/url.ts";
 import { presentPage } from "../stage/plan.ts";
-import { Presenter } from "../stage/Presenter.tsx";
+import { Presenter } from "../present/Presenter.tsx";
 import { sitePath } from "../ui/Link.tsx";
 import { FreshStart } from "./FreshStart.tsx";
 import { useWho } from "../stage/who.ts";

@@ -7,6 +7,7 @@ import { forkAt, linesCompletedBy, threatsMadeBy } from "../game/tactics.ts";
 import { modelMove } from "./model-move.ts";
 import { annotate } from "./overlays.ts";
 import type { Explanation } from "./reasons.ts";
+import { stateFact } from "./remarks.ts";
 
 /** One picture of a played-out line, with a caption. */
 export interface Frame {
@@ -44,6 +45,12 @@ export function framesOf(start: Position, moves: readonly Square[]): Frame[] {
     };
     return { position, annotations, caption: captionFacts(before, square) };
   });
+}
+
+/** A game to watch, from the board that it starts on. */
+export function filmOf(start: Position, moves: readonly Square[]): Frame[] {
+  const opening = { position: start, annotations: annotate(start, ["threats"]), caption: [stateFact(start)] };
+  return [opening, ...framesOf(start, moves)];
 }
 
 /** "Show me": what a move leads to or, where it let a win slip without losing, the win that was there. */

@@ -1,7 +1,6 @@
-import { framesOf, type Frame } from "../coach/demo.ts";
+import { filmOf, type Frame } from "../coach/demo.ts";
 import { highlightLines } from "../coach/highlights.ts";
 import { annotate } from "../coach/overlays.ts";
-import { stateFact } from "../coach/remarks.ts";
 import type { Annotations } from "../game/annotations.ts";
 import { LINES } from "../game/lines.ts";
 import { parseMoves } from "../game/notation.ts";
@@ -40,11 +39,7 @@ export function drawingOf(given: Attributes): Annotations {
 
 export function replayOf(given: Attributes): Frame[] {
   const start = positionOf(given);
-  const moves = orThrow(parseMoves(start, required(given, "play")));
-  return [
-    { position: start, annotations: annotate(start, ["threats"]), caption: [stateFact(start)] },
-    ...framesOf(start, moves),
-  ];
+  return filmOf(start, orThrow(parseMoves(start, required(given, "play"))));
 }
 
 function canMeetGoal(challenge: Challenge, position: Position): boolean {

@@ -1,5 +1,5 @@
 // "Make a move that does not lose", as the proof asks it. There is one try, and a lost game is played out.
-import { framesOf, modelLine } from "../coach/demo.ts";
+import { filmOf, modelLine } from "../coach/demo.ts";
 import { explainMove } from "../coach/explain.ts";
 import { fullFacts } from "../coach/facts.ts";
 import { highlightLines } from "../coach/highlights.ts";
@@ -53,7 +53,7 @@ function punishment(question: SafeQuestion, square: Square): [Scene, ...Scene[]]
       text: [fact],
       more: fullFacts(explainMove(position, square)),
     },
-    film: isLost && route ? () => framesOf(emptyPosition(), [...route, square, ...replies]) : undefined,
+    film: isLost && route ? () => filmOf(emptyPosition(), [...route, square, ...replies]) : undefined,
   });
   // The line that she could have won with is soon spoilt, and is then no help.
   const rest = playedMoves({ start: after, moves: replies }).map((each) =>

@@ -7,9 +7,9 @@ type KeyPress = { readonly key: string; readonly code: string; readonly shiftKey
 export function shortcutOf({ key, code, shiftKey }: KeyPress): string {
   if (/^[a-z\d.?]$/i.test(key)) return key.toLowerCase();
   if (key === "؟") return "?";
-  if (code.startsWith("Key")) return code.slice(3).toLowerCase();
-  if (shiftKey) return key;
-  return code === "Period" ? "." : code.startsWith("Digit") ? code.slice(5) : key;
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  if (letter || shiftKey) return letter?.toLowerCase() ?? key;
+  return code === "Period" ? "." : (digit ?? key);
 }
 
 /** The square that a digit names on a board of nine. */

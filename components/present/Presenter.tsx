@@ -5,7 +5,7 @@ import t from "#messages/ui";
 import { setParams } from "../address/url.ts";
 import { Button } from "../ui/Button.tsx";
 import { PresenterBar, type PresenterSteps } from "./PresenterBar.tsx";
-import { useWho } from "./who.ts";
+import { useWho } from "../stage/who.ts";
 import styles from "./PresentButton.module.css";
 
 /** The presenter's bar and keys, if there is a class. */

@@ -10,9 +10,9 @@ import { Button } from "../ui/Button.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { KeyList } from "./KeyList.tsx";
 import { actionFor, type PresenterAction } from "./keys.ts";
-import { keepPresenting, resumeFullScreen, surroundingsOf } from "./plan.ts";
+import { keepPresenting, resumeFullScreen, surroundingsOf } from "../stage/plan.ts";
 import { ShowOfHands } from "./ShowOfHands.tsx";
-import { light, useStage } from "./stage.ts";
+import { light, useStage } from "../stage/stage.ts";
 import styles from "./Presenter.module.css";
 
 /** A screen's own slides. The clicker reaches them once the act on the stage is through. */
