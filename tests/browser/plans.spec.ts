@@ -16,44 +16,40 @@ async function press(page, ...keys) {
 
 for (const file of readdirSync("content/en/teach")) {
   const slug = file.replace(".mdx", "");
-  test(
-    `${slug} runs to its end and back by clicker alone`,
-    slug === "ages-5-7" ? {} : SLOW,
-    async ({ page }) => {
-      test.setTimeout(180_000);
-      const order = runningOrder(parseMdx(readFileSync(`content/en/teach/${file}`, "utf8")));
-      const home = `/teach/plans/${slug}/`;
-      const paths = [
-        home,
-        ...order.map((stop) => (stop.kind === "page" ? stop.href.split("?")[0] : home)),
-        home,
-      ];
-      await open(page, home);
-      await page.getByRole("link", { name: "Present the whole lesson" }).click();
-      await expect(bar(page)).toContainText("Page Down to begin");
+  test(`${slug} runs to its end and back by clicker alone`, SLOW, async ({ page }) => {
+    test.setTimeout(180_000);
+    const order = runningOrder(parseMdx(readFileSync(`content/en/teach/${file}`, "utf8")));
+    const home = `/teach/plans/${slug}/`;
+    const paths = [
+      home,
+      ...order.map((stop) => (stop.kind === "page" ? stop.href.split("?")[0] : home)),
+      home,
+    ];
+    await open(page, home);
+    await page.getByRole("link", { name: "Present the whole lesson" }).click();
+    await expect(bar(page)).toContainText("Page Down to begin");
 
-      async function walk(key, from, to) {
-        for (let stop = from; stop !== to; stop += Math.sign(to - from)) {
-          expect([stopOf(page), new URL(page.url()).pathname]).toEqual([stop, paths[stop]]);
-          if (key === "PageDown" && paths[stop] !== home) {
-            await page.reload();
-            await ready(page);
-            await press(page, "b");
-            const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-            expect.soft(overflow, page.url()).toBeLessThanOrEqual(0);
-          }
-          for (let presses = 0; stopOf(page) === stop; presses += 1) {
-            expect(presses, page.url()).toBeLessThan(150);
-            await press(page, key);
-          }
+    async function walk(key, from, to) {
+      for (let stop = from; stop !== to; stop += Math.sign(to - from)) {
+        expect([stopOf(page), new URL(page.url()).pathname]).toEqual([stop, paths[stop]]);
+        if (key === "PageDown" && paths[stop] !== home) {
+          await page.reload();
+          await ready(page);
+          await press(page, "b");
+          const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+          expect.soft(overflow, page.url()).toBeLessThanOrEqual(0);
+        }
+        for (let presses = 0; stopOf(page) === stop; presses += 1) {
+          expect(presses, page.url()).toBeLessThan(150);
+          await press(page, key);
         }
       }
-      await walk("PageDown", 0, order.length + 1);
-      await expect(page.getByRole("heading", { name: "That is the end of the lesson" })).toBeVisible();
-      await walk("PageUp", order.length + 1, 0);
-      expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
-    },
-  );
+    }
+    await walk("PageDown", 0, order.length + 1);
+    await expect(page.getByRole("heading", { name: "That is the end of the lesson" })).toBeVisible();
+    await walk("PageUp", order.length + 1, 0);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  });
 }
 
 test("a tied vote is picked by clicker and played out, the script goes on, and one press leaves", async ({
@@ -79,7 +75,9 @@ test("a tied vote is picked by clicker and played out, the script goes on, and o
   await expect(page).toHaveURL(/plans\/ages-8-11\/$/);
 });
 
-test("the class picks its squares by clicker, and the second challenge is a new game", async ({ page }) => {
+test("a class's game outlasts going back through the plan, and the second challenge is a new game", async ({
+  page,
+}) => {
   await open(page, "/teach/plans/ages-8-11/");
   await page.getByRole("link", { name: "the class against the computer" }).click();
   await expect(bar(page)).toContainText("steps through the squares");
@@ -87,6 +85,15 @@ test("the class picks its squares by clicker, and the second challenge is a new 
   await expect(square(page, 2)).toHaveAttribute("data-lit");
   await press(page, ".");
   await expect.poll(() => boardText(page)).toMatch(/^(?=.*O).X/);
+
+  const [game, challenge] = [await boardText(page), stopOf(page)];
+  while (stopOf(page) > 0) await press(page, "PageUp");
+  while (stopOf(page) < challenge)
+    await button(bar(page), "Next")
+      .click()
+      .then(() => ready(page));
+  await expectBoard(page, game);
+
   await button(page, "Back to the plan").click();
   await page.getByRole("link", { name: "play the same opponent" }).click();
   await expect(bar(page)).toContainText("steps through the squares");
@@ -95,7 +102,7 @@ test("the class picks its squares by clicker, and the second challenge is a new 
   await expect(page).toHaveURL(/plans\/ages-8-11\/$/);
 });
 
-test("the class answers the proof by clicker", async ({ page }) => {
+test("the class answers the proof by clicker", SLOW, async ({ page }) => {
   await open(page, "/prove/?present=1");
   await expect(bar(page)).toContainText("steps through the squares");
   const before = await boardText(page);
@@ -104,48 +111,56 @@ test("the class answers the proof by clicker", async ({ page }) => {
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
-test("a glossary link stays presented, a search that asks is stepped through, and the map keeps its secret", async ({
-  page,
-}) => {
-  await open(page, "/learn/minimax/?present=1#step-2");
-  await page.getByRole("link", { name: "minimax" }).click();
-  await page.waitForURL(/glossary.*present=1/);
-  await ready(page);
-  await page.keyboard.press("PageDown");
-  await expect(page).toHaveURL(/minimax.*#step-2/);
+test(
+  "a glossary link stays presented, a search that asks is stepped through, and the map keeps its secret",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "/learn/minimax/?present=1#step-2");
+    await page.getByRole("link", { name: "minimax" }).click();
+    await page.waitForURL(/glossary.*present=1/);
+    await ready(page);
+    await page.keyboard.press("PageDown");
+    await expect(page).toHaveURL(/minimax.*#step-2/);
 
-  await open(page, "/learn/minimax/?present=1&again#step-3");
-  await press(page, "PageDown", "PageDown");
-  await expect(page.getByText(/^Step 3 of/)).toBeVisible();
+    await open(page, "/learn/minimax/?present=1&again#step-3");
+    await press(page, "PageDown", "PageDown");
+    await expect(page.getByText(/^Step 3 of/)).toBeVisible();
 
-  await open(page, "/explore/?view=map&present=1");
-  const map = page.locator("[role=application] + div");
-  await expect(map).toContainText("result hidden");
-  await press(page, "r");
-  await expect(map).not.toContainText("result hidden");
-});
+    await open(page, "/explore/?view=map&present=1");
+    const map = page.locator("[role=application] + div");
+    await expect(map).toContainText("result hidden");
+    await press(page, "r");
+    await expect(map).not.toContainText("result hidden");
+  },
+);
 
-test("a presented map fits its frame on a small projector, in the longer language", async ({ page }) => {
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await open(page, "/es/explore/?view=map&present=1");
-  const frame = page.locator("[data-wheel-zooms]");
-  await expect(frame.getByRole("application")).toBeVisible();
-  expect(await frame.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
-});
+test(
+  "a presented map fits its frame on a small projector, in the longer language",
+  SLOW,
+  async ({ page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await open(page, "/es/explore/?view=map&present=1");
+    const frame = page.locator("[data-wheel-zooms]");
+    await expect(frame.getByRole("application")).toBeVisible();
+    expect(await frame.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  },
+);
 
-test("the answer key stays off after a reload, and a printed lesson has prompts and no coach", async ({
-  page,
-}) => {
-  await open(page, "/teach/worksheet/");
-  await page.getByText("With the answer key").click();
-  await page.reload();
-  await ready(page);
-  await expect(page.getByRole("heading", { name: "Answer key" })).toHaveCount(0);
+test(
+  "the answer key stays off after a reload, and a printed lesson has prompts and no coach",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "/teach/worksheet/");
+    await page.getByText("With the answer key").click();
+    await page.reload();
+    await ready(page);
+    await expect(page.getByRole("heading", { name: "Answer key" })).toHaveCount(0);
 
-  await open(page, "/learn/eight-lines/#step-2");
-  await page.emulateMedia({ media: "print" });
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await expect(page.getByRole("main").getByRole("status")).toHaveCount(0);
-  for (const step of [2, 3, 4, 5, 6])
-    await expect(page.locator(`#step-${step} > p`).first()).toHaveText(/\w/);
-});
+    await open(page, "/learn/eight-lines/#step-2");
+    await page.emulateMedia({ media: "print" });
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await expect(page.getByRole("main").getByRole("status")).toHaveCount(0);
+    for (const step of [2, 3, 4, 5, 6])
+      await expect(page.locator(`#step-${step} > p`).first()).toHaveText(/\w/);
+  },
+);

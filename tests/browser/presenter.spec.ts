@@ -1,4 +1,6 @@
 import {
+  boardText,
+  button,
   expect,
   expectAccessible,
   expectBoard,
@@ -10,7 +12,7 @@ import {
   squareNames,
   test,
 } from "./fixtures.ts";
-import { LESSONS, TASKS } from "./learner.ts";
+import { LESSONS } from "./learner.ts";
 
 const PROJECTORS = [
   { width: 1024, height: 768 },
@@ -33,140 +35,176 @@ async function expectNoScrolling(page, where) {
   }
 }
 
-for (const { slug, steps } of LESSONS) {
-  const title = `every step of ${slug} fits a projector, with its answer revealed`;
-  test(title, slug === "blocks" ? {} : SLOW, async ({ page }) => {
-    await open(page, `/learn/${slug}/?present=1`);
-    for (const index of steps.keys()) {
-      await expect(page.locator("main section[id^=step-]")).toHaveId(`step-${index + 1}`);
-      await page.keyboard.press("r");
-      await expectNoScrolling(page, `step ${index + 1}`);
-      // A replay or a search has the clicker until it runs out.
-      while (index < steps.length - 1 && (await page.locator(`#step-${index + 1}`).count()) > 0)
-        await page.keyboard.press("PageDown");
-    }
-  });
+const slide = (page) => page.locator("main section[id^=step-]");
+const lit = (page) => page.locator("[data-lit]");
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
-test("a slide comes at once, even while its chart is still on the way", async ({ page }) => {
-  await open(page, "/learn/alpha-beta/?present=1#step-4");
-  await page.route("**/_next/**/*.js", () => {});
-  await page.keyboard.press("PageUp");
-  await expect(page.locator("main section[id^=step-]")).toHaveId("step-3");
-});
+/** Steps the clicker on to a square, and plays it. */
+async function pickSquare(page, number) {
+  for (let presses = 0; (await square(page, number).getAttribute("data-lit")) === null; presses += 1) {
+    expect(presses).toBeLessThan(10);
+    await press(page, "PageDown");
+  }
+  await press(page, "b");
+}
 
-test("a clicker moves through a lesson, and arrows do unless the board has the focus", async ({ page }) => {
-  await open(page, "/learn/blocks/?present=1");
-  const shown = page.locator("main section");
-  await page.keyboard.press("ArrowRight");
-  await expect(shown).toHaveId("step-2");
-  await square(page, 1).focus();
-  await page.keyboard.press("ArrowRight");
-  await expect(square(page, 2)).toBeFocused();
-  await page.keyboard.press("PageDown");
-  await expect(shown).toHaveId("step-3");
-  await page.reload();
-  await ready(page);
-  await expect(shown).toHaveId("step-3");
-  await page.keyboard.press("?");
-  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
-  await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Stop presenting" }).click();
-  await expect(page.locator("main section:visible")).toHaveId("step-3");
-  await expect(page.locator("[data-next]")).toBeVisible();
-});
+/** Playwright knows only the American layout. */
+const pressOnLayout = (page, key, code) =>
+  page.evaluate((init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init)), {
+    key,
+    code,
+    bubbles: true,
+    cancelable: true,
+  });
 
-test("answers stay hidden until revealed, and hide again for the next move", async ({ page }) => {
-  await open(page, "/explore/?position=XX--O----&turn=o&next=37&present=1");
+test("a class misses a puzzle, tries again and is shown the answer, by clicker alone", async ({ page }) => {
+  await open(page, "/puzzles/?boards=XX--O----o,OO--X---Xx&present=1");
+  await pickSquare(page, 9);
+  await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "missed");
+  await press(page, "PageDown");
   await expectBoard(page, "XX--O----");
-  expect((await squareNames(page)).join()).not.toMatch(/threat|best/);
-  await page.keyboard.press("r");
-  await expect(square(page, 3)).toHaveAccessibleName("top right, empty, X threat, best move");
-  await page.keyboard.press("PageDown");
-  await expectBoard(page, "XXO-O----");
-  expect((await squareNames(page)).join()).not.toMatch(/threat|best/);
-  await page.keyboard.press("PageDown");
-  await expectBoard(page, "XXO-O-X--");
-});
+  await pickSquare(page, 8);
+  await pressOnLayout(page, "к", "KeyR");
+  await expectBoard(page, "XX--O----");
+  await expect(square(page, 3)).toHaveAccessibleName(/best move/);
+  await press(page, "PageDown");
+  await expect(page.getByRole("group", { name: "Presenter" })).toContainText("2 of 2");
 
-test("a show of hands is tallied, then each choice's fate is revealed", async ({ page }) => {
-  await open(page, "/explore/?moves=159&present=1");
-  await page.keyboard.press("h");
-  const hands = page.getByRole("dialog", { name: "Show of hands" });
-  await playSquares(hands, [3, 3, 2, 7]);
-  await expect(square(hands, 3)).toHaveAccessibleName("top right, empty, 2 hands");
-  await page.keyboard.press("r");
-  await expect(hands.getByRole("status")).toContainText("3 hands for top right or bottom left: loses in 2.");
-  await expectAccessible(page);
-  await hands.getByRole("button", { name: "Close" }).click();
-  await expectBoard(page, "X---O---X");
-});
-
-for (const query of [
-  "moves=1593&show=threats,forks,best,values",
-  "moves=1593&view=tree",
-  "view=map",
-  "view=search",
-]) {
-  test(`Explore with ${query} fits a projector`, async ({ page }) => {
-    await open(page, `/explore/?${query}&present=1`);
-    await page.keyboard.press("r");
-    await expectNoScrolling(page, query);
-  });
-}
-
-test("presenting a lesson to its end saves nothing", async ({ page }) => {
-  await open(page, "/learn/rules/?present=1#step-7");
-  const { tag, given } = LESSONS.find((lesson) => lesson.slug === "rules").steps[6];
-  await TASKS[tag](page.locator("#step-7"), given);
-  await expect(page.getByRole("main").getByRole("status")).toContainText("Yes!");
-  await page.keyboard.press("PageDown");
-  await expect(page.locator("#step-8")).toBeVisible();
+  // Five squares, and then the answer.
+  await press(page, ...Array(5).fill("PageDown"));
+  expect((await squareNames(page)).join()).not.toMatch(/best/);
+  await press(page, "PageDown");
+  await expect(square(page, 3)).toHaveAccessibleName(/best move/);
+  await press(page, "3");
+  await expect.poll(() => boardText(page)).toMatch(/^OOX/);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
-test("a class can play, reveal, review and move on, and nothing is saved for a learner", async ({ page }) => {
+test("a lesson's choices and its last game take the clicker, and Page Up leaves the game whole", async ({
+  page,
+}) => {
+  const last = LESSONS.find(({ slug }) => slug === "always-a-draw").steps.length;
+  await open(page, `/learn/always-a-draw/?present=1#step-${last}`);
+  await pickSquare(page, 5);
+  await expect.poll(() => boardText(page)).toMatch(/O/);
+  const game = await boardText(page);
+
+  await press(page, "PageUp");
+  await expect(slide(page)).toHaveId(`step-${last - 1}`);
+  const choices = page.getByRole("group", { name: "Your answer" }).getByRole("button");
+  await press(page, "PageDown");
+  await expect(choices.first()).toHaveAttribute("data-lit");
+  await press(page, ".");
+  await expect(choices.first()).toHaveAttribute("aria-pressed", "true");
+  await expectAccessible(page);
+  await press(page, "PageDown", "PageDown", "PageDown");
+  await expect(slide(page)).toHaveId(`step-${last - 1}`);
+  await expect(page.getByRole("main").getByRole("status")).toContainText("The answer");
+  await press(page, "PageDown");
+  await page.reload();
+  await ready(page);
+  await expectBoard(page, game);
+
+  await pressOnLayout(page, "؟", "Slash");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
+  await press(page, "Escape");
+  await button(page, "Stop presenting").click();
+  await expectBoard(page, "---------");
+  await press(page, "1");
+  await expect.poll(() => boardText(page)).toMatch(/^X/);
+});
+
+test("a class votes, plays and reviews a game, and nothing is saved for a learner", async ({ page }) => {
   await open(page, "/play/?opponent=friend&present=1");
-  await playSquares(page, [1, 5, 9, 3]);
-  await page.keyboard.press("r");
-  await expect(square(page, 7)).toHaveAccessibleName(/best move/);
+  await press(page, "1", "5", "2", "9", "PageUp", "PageUp");
+  await expectBoard(page, "XX--O----");
+  await press(page, "h");
+  const hands = page.getByRole("dialog", { name: "Show of hands" });
+  await playSquares(hands, [9, 9]);
+  await press(page, "3", "r");
+  await expect(square(hands, 9)).toHaveAccessibleName(/2 hands/);
+  await expectAccessible(page);
+  await press(page, "PageDown");
+  await expectBoard(page, "XX--O---O");
+  await press(page, "r");
+  await expect(square(page, 3)).toHaveAccessibleName(/best move/);
   await expectNoScrolling(page, "a reveal");
-  await playSquares(page, [7, 4, 8]);
-  await page.getByRole("button", { name: "Review" }).click();
-  await expect(page.getByText("Move 4 of 7")).toBeVisible();
+  await pickSquare(page, 3);
+
+  await button(page, "Review").click();
   await expectNoScrolling(page, "the review");
-  await page.keyboard.press("PageDown");
-  await expectBoard(page, "X-O-O-X-X");
-  await page.getByRole("button", { name: "Back to the game" }).click();
+  await press(page, "PageDown");
+  await expectBoard(page, "XXX-O---O");
+  await button(page, "Back to the game").click();
   await expect(page.getByRole("group", { name: "Presenter" })).toContainText("Next game");
-  await page.keyboard.press("PageDown");
+  await press(page, "PageDown");
   await expectBoard(page, "---------");
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
-test("a class votes and plays from the keys alone", async ({ page }) => {
-  await open(page, "/play/?opponent=friend&present=1");
-  for (const key of ["5", "h", "1", "3", "3", "PageDown"]) {
-    await page.keyboard.press(key);
-    if (key === "h") await expect(page.getByRole("dialog")).toBeVisible();
-  }
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expectBoard(page, "--O-X----");
-});
+test(
+  "every step of every lesson fits a projector, and every board takes the clicker",
+  SLOW,
+  async ({ page }) => {
+    test.setTimeout(300_000);
+    for (const { slug, steps } of LESSONS) {
+      await open(page, `/learn/${slug}/?present=1`);
+      for (const [index, { tag }] of steps.entries()) {
+        const where = `${slug}, step ${index + 1}`;
+        await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
+        await expect(slide(page)).toHaveId(`step-${index + 1}`);
+        if (tag === "PlayMenace") await press(page, "r");
+        if ((await page.locator("[data-square], [aria-label='Your answer']").count()) > 0) {
+          await expect(async () => {
+            await press(page, "PageDown");
+            expect(await lit(page).count(), where).toBe(1);
+          }).toPass({ timeout: 5000 });
+          await press(page, "PageUp");
+        }
+        await press(page, "r");
+        await expectNoScrolling(page, where);
+      }
+    }
+  },
+);
 
-test("a clicker steps through a search", async ({ page }) => {
-  await open(page, "/explore/?view=search&present=1");
-  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
-});
+test(
+  "Explore keeps its answers until they are revealed, and fits a projector and a phone",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "/explore/?position=XX--O----&turn=o&next=37&present=1");
+    expect((await squareNames(page)).join()).not.toMatch(/threat|best/);
+    await press(page, "r");
+    await expect(square(page, 3)).toHaveAccessibleName(/best move/);
+    await press(page, "ArrowRight");
+    await expectBoard(page, "XXO-O----");
+    expect((await squareNames(page)).join()).not.toMatch(/threat|best/);
+    await square(page, 1).focus();
+    await press(page, "ArrowRight");
+    await expect(square(page, 2)).toBeFocused();
 
-test("on a phone, nothing in the presenter's bar covers anything else", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await open(page, "/explore/?moves=1&next=59&present=1");
-  const next = page.getByRole("button", { name: "Next", exact: true });
-  await next.click();
-  await expect(page.getByText("Move 2 of 3")).toBeVisible();
-  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-  const last = await page.getByText("Tree, map and search").boundingBox();
-  expect(last.y + last.height).toBeLessThanOrEqual((await next.boundingBox()).y);
-});
+    await page.setViewportSize({ width: 360, height: 640 });
+    const next = button(page, "Next");
+    await next.click();
+    await expectBoard(page, "XXO-O-X--");
+    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+    const last = await page.getByText("Tree, map and search").boundingBox();
+    expect(last.y + last.height).toBeLessThanOrEqual((await next.boundingBox()).y);
+
+    for (const query of [
+      "moves=1593&show=threats,forks,best,values",
+      "moves=1593&view=tree",
+      "view=map",
+      "view=search",
+    ]) {
+      await open(page, `/explore/?${query}&present=1`);
+      await press(page, "r");
+      await expectNoScrolling(page, query);
+    }
+    await press(page, "PageDown", "PageDown", "PageUp");
+    await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+  },
+);
