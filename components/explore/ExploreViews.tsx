@@ -1,6 +1,5 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import {
   Activity,
   memo,
@@ -12,47 +11,17 @@ import {
   type RefObject,
 } from "react";
 import t from "#messages/explore";
+import viewWords from "#messages/views";
 import { linesOf, recordOnBoard } from "@/lib/explore/analysis.ts";
 import { inSquares, playedMoves, squaresPlayed } from "@/lib/game/record.ts";
 import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
-import { orRetry } from "../offline/orRetry.tsx";
-import { NotReady } from "../address/Ready.tsx";
 import type { Knowledge } from "../game/solverClient.ts";
 import { Segmented } from "../ui/Choices.tsx";
 import { Alert } from "../ui/Panels.tsx";
-import { ViewBody, ViewFrame, ViewTools } from "../views/ViewFrame.tsx";
+import { ViewBody, ViewFrame } from "../views/ViewFrame.tsx";
 import styles from "../views/Views.module.css";
 import type { ExploreControls } from "./useExplore.ts";
-
-function Loading(): ReactElement {
-  return (
-    <>
-      <ViewTools>
-        <NotReady />
-      </ViewTools>
-      <ViewBody className={styles.loading}>{t("views.drawing")}</ViewBody>
-    </>
-  );
-}
-
-const TreePanel = dynamic(
-  () => orRetry(async () => (await import("../views/tree/TreeView.tsx")).TreePanel, ViewBody),
-  {
-    loading: Loading,
-  },
-);
-const MapPanel = dynamic(
-  () => orRetry(async () => (await import("../views/map/MapView.tsx")).MapPanel, ViewBody),
-  {
-    loading: Loading,
-  },
-);
-const SearchPanel = dynamic(
-  () => orRetry(async () => (await import("../views/search/SearchView.tsx")).SearchPanel, ViewBody),
-  {
-    loading: Loading,
-  },
-);
+import { Loading, MapPanel, SearchPanel, TreePanel } from "../views/panels.tsx";
 
 interface Props extends Knowledge, Pick<ExploreControls, "view" | "analysis" | "search" | "changes"> {
   readonly game: Game;
@@ -88,7 +57,7 @@ function Panel({
           />
         ) : (
           <ViewBody className={styles.loading}>
-            {t(hasFailed ? "views.needs-solver" : "views.drawing")}
+            {hasFailed ? t("views.needs-solver") : viewWords("drawing")}
           </ViewBody>
         ))}
       {view === "map" && <MapPanel {...inStandard} />}
@@ -132,7 +101,7 @@ function Chooser({ game, asked, changes, room }: ChooserProps): ReactElement {
   );
 }
 
-/** The view that the link names. Each is fetched when it is first shown. */
+/** The view that the link names. */
 export const ExploreViews = memo(function ExploreViews(props: Props): ReactElement {
   const { game, view: text, changes } = props;
   const views = viewsIn(game);

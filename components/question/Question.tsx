@@ -39,7 +39,7 @@ function Board({ asking, boardLabel }: Pick<Props, "asking" | "boardLabel">): Re
   const annotations = demo.frame?.annotations ?? { ...scene.annotations, labels };
   if (gesture === "choice" && !boardLabel) {
     return (
-      <div className={styles.boards}>
+      <div className={scene.choices?.[0]?.picture ? undefined : styles.boards}>
         <Diagram cells={cells} annotations={annotations} />
         {scene.other && <Diagram cells={scene.other} />}
       </div>

@@ -35,6 +35,8 @@ function sceneOf(question: WinnerQuestion, tried: readonly number[], isHers: boo
     return { phase: "missed", cells, annotations, choices, remark };
   }
   const { text, annotations } = whyRight(theme, position);
+  // An L shape is the point of its board, and is spoken of last.
+  const brief = theme === "who-wins" ? firstIdeaOf(text) : { text: text.slice(-1) };
   const title: Said = isHers ? { tag: "tasks.who.right" } : choiceFact(theme, last);
   return {
     phase: "solved",
@@ -42,7 +44,7 @@ function sceneOf(question: WinnerQuestion, tried: readonly number[], isHers: boo
     cells,
     annotations,
     choices,
-    remark: { tone: "good", title, ...firstIdeaOf(text) },
+    remark: { tone: "good", title, ...brief },
     film: theme === "who-wins" ? () => framesOf(position, modelLine(position)) : undefined,
   };
 }

@@ -1,41 +1,23 @@
 "use client";
 
 import clsx from "clsx";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
+import t from "#messages/views";
 import type { Square } from "@/lib/game/board.ts";
 import type { Position } from "@/lib/game/position.ts";
 import type { ViewOption } from "@/lib/learn/tasks.ts";
-import { orRetry } from "../../offline/orRetry.tsx";
-import { NotReady } from "../../address/Ready.tsx";
 import { useFinishStep, useWhere } from "../context.ts";
 import { WideLayout } from "../Step.tsx";
 import { countReply } from "../../progress/counting.ts";
 import { useOwner } from "../../progress/store.ts";
+import { MapPanel, SearchPanel, TreePanel } from "../../views/panels.tsx";
+import { ViewFrame } from "../../views/ViewFrame.tsx";
+import { VisitsChart } from "../../views/search/VisitsChart.tsx";
+import { useAct, useAnswer } from "../../stage/stage.ts";
+import { squaresPlayed } from "@/lib/game/record.ts";
+import { STANDARD } from "@/lib/games/standard.ts";
+import { rateFromTable } from "@/lib/solver/solver.ts";
 import styles from "./tasks.module.css";
-
-const TreeView = dynamic(
-  () => orRetry(async () => (await import("../../views/tree/TreeView.tsx")).TreeView),
-  {
-    ssr: false,
-    loading: NotReady,
-  },
-);
-const MapView = dynamic(() => orRetry(async () => (await import("../../views/map/MapView.tsx")).MapView), {
-  ssr: false,
-  loading: NotReady,
-});
-const SearchView = dynamic(
-  () => orRetry(async () => (await import("../../views/search/SearchView.tsx")).SearchView),
-  {
-    ssr: false,
-    loading: NotReady,
-  },
-);
-const VisitsChart = dynamic(
-  () => orRetry(async () => (await import("../../views/search/VisitsChart.tsx")).VisitsChart),
-  { loading: NotReady },
-);
 
 interface Props {
   readonly kind: "tree" | "map" | "search";
@@ -49,6 +31,8 @@ export function View({ kind, start, options }: Props): ReactElement {
   const [owner, where] = [useOwner(), useWhere()];
   const [moves, setMoves] = useState<readonly Square[]>([]);
   const game = { record: { start, moves }, line: moves, onGo: setMoves };
+  // A class sees who wins where on the map only once that is revealed.
+  useAct({ answer: useAnswer(kind === "map" ? kind : null, true) });
   const has = (option: ViewOption): boolean => options.includes(option);
   return (
     <WideLayout>
@@ -57,25 +41,34 @@ export function View({ kind, start, options }: Props): ReactElement {
         className={clsx(styles.view, kind === "tree" && styles.tree)}
         onClickCapture={has("predict") ? undefined : () => finish()}
       >
-        {kind === "tree" && (
-          <TreeView {...game} initial={{ foldMirrors: has("fold"), bestOnly: has("best") }} />
-        )}
-        {kind === "map" && <MapView {...game} />}
-        {kind === "search" && (
-          <SearchView
-            {...game}
-            initial={{ method: has("alpha-beta") ? "alpha-beta" : "minimax", predict: has("predict") }}
-            onPredict={(isRight, score) => {
-              const reply = {
-                marking: isRight ? "right" : "wrong",
-                given: [score + 2],
-                isSolved: isRight,
-              } as const;
-              if (owner) countReply(owner, where, reply);
-              finish(isRight);
-            }}
-          />
-        )}
+        <ViewFrame label={t("title", { kind })}>
+          {kind === "tree" && (
+            <TreePanel
+              {...game}
+              isFigure
+              game={STANDARD}
+              rate={rateFromTable}
+              onGo={(line) => setMoves(squaresPlayed(line))}
+              initial={{ foldMirrors: has("fold"), bestOnly: has("best") }}
+            />
+          )}
+          {kind === "map" && <MapPanel {...game} />}
+          {kind === "search" && (
+            <SearchPanel
+              {...game}
+              initial={{ method: has("alpha-beta") ? "alpha-beta" : "minimax", predict: has("predict") }}
+              onPredict={(isRight, score) => {
+                const reply = {
+                  marking: isRight ? "right" : "wrong",
+                  given: [score + 2],
+                  isSolved: isRight,
+                } as const;
+                if (owner) countReply(owner, where, reply);
+                finish(isRight);
+              }}
+            />
+          )}
+        </ViewFrame>
       </div>
     </WideLayout>
   );

@@ -19,14 +19,14 @@ import { census, sumOf } from "@/lib/views/map/census.ts";
 import { placeAfter, placeByKey, rowShares, type Place } from "@/lib/views/map/places.ts";
 import { outlookFrom, pictureOf, RESULTS } from "@/lib/views/picture.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
-import { useAct, useAnswer, useStage } from "../../stage/stage.ts";
+import { useStage } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/Choices.tsx";
 import { rich } from "../../ui/rich.ts";
 import { Swatch, Tally } from "../Chart.tsx";
 import { MiniBoard } from "../MiniBoard.tsx";
 import { BackButton, ZoomButtons } from "../ViewButtons.tsx";
-import { ViewBody, ViewFrame, ViewTools, type ViewProps } from "../ViewFrame.tsx";
+import { ViewBody, ViewTools, type ViewProps } from "../ViewFrame.tsx";
 import { arrivalName, countsText, outlookWords } from "../words.ts";
 import { Lengths, MapTables } from "./Figures.tsx";
 import { useMapCanvas } from "./useMapCanvas.ts";
@@ -183,16 +183,6 @@ function GameMap({ record, onGo }: ViewProps): ReactElement {
   );
 }
 
-/** The map, for a frame that is already there. */
 export function MapPanel(props: ViewProps): ReactElement {
   return <GameMap key={positionKey(props.record.start)} {...props} />;
-}
-
-export function MapView(props: ViewProps): ReactElement {
-  useAct({ answer: useAnswer("map", true) });
-  return (
-    <ViewFrame label={t("title")}>
-      <MapPanel {...props} />
-    </ViewFrame>
-  );
 }

@@ -11,7 +11,7 @@ import { SMALL_ENDGAME } from "@/lib/views/search/scene.ts";
 import { useAct } from "../../stage/stage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Switch } from "../../ui/Choices.tsx";
-import { ViewBody, ViewFrame, ViewTools, type ViewProps } from "../ViewFrame.tsx";
+import { ViewBody, ViewTools, type ViewProps } from "../ViewFrame.tsx";
 import { Narration } from "./Narration.tsx";
 import { SearchTree } from "./SearchTree.tsx";
 import { Transport } from "./Transport.tsx";
@@ -44,7 +44,6 @@ const METHODS = [
   { value: "alpha-beta", label: t("method.alpha-beta") },
 ] as const;
 
-/** The search, for a frame that is already there. */
 export function SearchPanel({ record, initial, onPredict, onSetUp, place, onPlace }: Props): ReactElement {
   const [own, setOwn] = useState<Settings>({
     ...DEFAULTS,
@@ -119,13 +118,5 @@ export function SearchPanel({ record, initial, onPredict, onSetUp, place, onPlac
         )}
       </ViewBody>
     </>
-  );
-}
-
-export function SearchView(props: Props): ReactElement {
-  return (
-    <ViewFrame label={t("title")}>
-      <SearchPanel {...props} />
-    </ViewFrame>
   );
 }
