@@ -1,7 +1,7 @@
 import { Fragment, useState, type ComponentType, type ReactElement, type ReactNode } from "react";
 import t from "#messages/browser";
 import { Button, Row } from "../ui/Button.tsx";
-import { forgetBlockPages, watchForBlockPages } from "./blockPages.ts";
+import { loadPart } from "./loadPart.ts";
 import styles from "./Offline.module.css";
 
 type Progress<Props> = { readonly Part: ComponentType<Props> } | "missing" | "trying" | "stuck";
@@ -42,18 +42,15 @@ export function orRetry<Props extends object>(
 
   function tryAgain(show: (state: Progress<Props>) => void): void {
     show("trying");
-    forgetBlockPages()
-      .then(load)
-      .then(
-        (Part) => show((arrived = { Part })),
-        () => show("stuck"),
-      );
+    loadPart(load).then(
+      (Part) => show((arrived = { Part })),
+      () => show("stuck"),
+    );
   }
 
-  watchForBlockPages();
-  return load().catch((error: unknown) => {
+  return loadPart(load).catch((error: unknown) => {
     // A fault in the part's own code is not cured by fetching it again.
-    if (error instanceof Error && error.name === "ChunkLoadError") return StandIn;
+    if (error instanceof Error && /^(ChunkLoad|Timeout)Error$/.test(error.name)) return StandIn;
     throw error;
   });
 }

@@ -15,6 +15,13 @@ export function ownFiles(site: string, folder = ""): string[] {
     .sort();
 }
 
+/** The path of each of a site's pages, such as "/" and "/learn/rules/". */
+export function pagesIn(site: string): string[] {
+  return ownFiles(site)
+    .filter((path) => path.endsWith("index.html"))
+    .map((path) => `/${path.replace("index.html", "")}`);
+}
+
 /** Next's polyfills are only for browsers that could not run the site even with them. */
 export function withoutPolyfills(html: string): string {
   return html.replace(/<script src="[^"]*\/_next\/static\/[^"]+" noModule=""><\/script>/, "");

@@ -8,23 +8,20 @@ import { describeLanguage, languageCodes } from "./languages.mjs";
 import { licences } from "./licences.ts";
 import { withPolicy } from "./policy.ts";
 import { siteSettings } from "./settings.mjs";
-import { withEarlyStyles } from "./styles.ts";
-import { writeWorker } from "./worker.ts";
+import { offlineFiles, writeWorker } from "./worker.ts";
 
 const { sitePath, basePath, folder, language } = siteSettings();
 const languages = languageCodes().map((code) => describeLanguage(code, sitePath));
 const site: string = join(ROOT, folder);
-const readSheet = (address: string): string =>
-  readFileSync(join(site, address.slice(basePath.length)), "utf8");
 
 for (const name of ownFiles(site).filter((each) => each.endsWith(".html"))) {
   const path = join(site, name);
   const html = withoutPolyfills(readFileSync(path, "utf8"));
-  writeFileSync(path, withPolicy(withEarlyStyles(withAlternates(html, name, languages), readSheet)));
+  writeFileSync(path, withPolicy(withAlternates(html, name, languages)));
 }
 removeUnused(site);
 writeFileSync(join(site, "licences.txt"), await licences(language));
 const otherHomes = languages.map(({ home }) => home).filter((home) => !`${basePath}/`.startsWith(home));
-const files = await writeWorker(site, otherHomes);
+await writeWorker(site, otherHomes);
 compress(site);
-console.log(`For offline use: ${files.length} files.`);
+console.log(`For offline use: ${offlineFiles(site).length} files.`);

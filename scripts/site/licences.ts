@@ -19,7 +19,7 @@ that change. The modified version is under the same licence.`;
 
 const read = (...path: string[]): string => readFileSync(join(ROOT, ...path), "utf8");
 
-/** The folder of each package whose code is reached from the browser's modules or bundled into the command. */
+/** The folder of each package whose code is reached from the browser's modules, the service worker or the command. */
 async function bundledPackages(language: string): Promise<string[]> {
   const inBrowser = ["app", "components"]
     .flatMap((top) =>
@@ -29,7 +29,7 @@ async function bundledPackages(language: string): Promise<string[]> {
     .filter((path) => path.endsWith(".worker.ts") || /^"use client"/m.test(read(path)));
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [...inBrowser, "cli/main.ts"],
+    entryPoints: [...inBrowser, "cli/main.ts", "scripts/site/service-worker.ts"],
     outdir: "unwritten",
     write: false,
     metafile: true,

@@ -20,11 +20,11 @@ function readBasePath(text) {
 
 /**
  * What the environment asks of one language's build. `sitePath` is where the whole site lives, and `basePath` and
- * `folder` are this language's part of it. The tests name another folder and release, to build beside out/.
+ * `folder` are this language's part of it. The tests name another folder, to build beside out/.
  * @returns {{ sitePath: string, basePath: string, language: string, folder: string, release: string }}
  */
 export function siteSettings() {
-  const { BASE_PATH = "", EIGHT_LINES_LANGUAGE, EIGHT_LINES_OUT, EIGHT_LINES_RELEASE } = process.env;
+  const { BASE_PATH = "", EIGHT_LINES_LANGUAGE, EIGHT_LINES_OUT } = process.env;
   const sitePath = readBasePath(BASE_PATH);
   const language = EIGHT_LINES_LANGUAGE || SOURCE_LANGUAGE;
   return {
@@ -32,6 +32,6 @@ export function siteSettings() {
     basePath: sitePath + languagePath(language),
     language,
     folder: (EIGHT_LINES_OUT || "out") + languagePath(language),
-    release: EIGHT_LINES_RELEASE || JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
+    release: JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
   };
 }

@@ -1,33 +1,29 @@
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import type { PrecacheEntry } from "serwist";
 import { ROOT } from "../run.mjs";
-import type { Listed } from "./copy.ts";
 import { ownFiles } from "./files.ts";
-import { packPages } from "./pack.ts";
 
-const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
-const nameFor = (content: string): string => createHash("sha256").update(content).digest("hex").slice(0, 12);
+/** What the service worker downloads. */
+export const offlineFiles = (site: string): string[] =>
+  ownFiles(site).filter((path) => !/\.gz$|^\.|^sw\.js$/.test(path));
 
-/** Packs the pages, and writes the service worker with the list of what it must keep. */
-export async function writeWorker(site: string, otherHomes: readonly string[]): Promise<Listed[]> {
-  const pages = ownFiles(site).filter((path) => path.endsWith(".html"));
-  const pack = JSON.stringify(
-    packPages(new Map(pages.map((path) => [`/${path}`, readFileSync(join(site, path), "utf8")]))),
-  );
-  // It is JSON, but named as a script: no filter that lets the site work refuses those.
-  const packPath = `_next/static/pages-${nameFor(pack)}.js`;
-  writeFileSync(join(site, packPath), pack);
+function entryFor(site: string, path: string): PrecacheEntry {
+  const hash = createHash("sha256")
+    .update(readFileSync(join(site, path)))
+    .digest();
+  return {
+    // A page is asked for as a visitor would, so that it is kept with the headers that the host gives her.
+    url: `./${path.replace(/index\.html$/, "")}`,
+    revision: hash.toString("hex", 0, 6),
+    integrity: `sha256-${hash.toString("base64")}`,
+  };
+}
 
-  const files = ownFiles(site)
-    .filter((path) => !/\.(html|gz)$|^\.|^sw\.js$/.test(path))
-    .map((url) => ({
-      url,
-      hash: sha256(readFileSync(join(site, url))),
-      // Without an icon, the manifest or the typeface, every page still works.
-      isEssential: /\.(js|css)$/.test(url),
-    }));
+/** Writes the service worker, with the list of what it must keep and the paths of the other languages. */
+export async function writeWorker(site: string, otherHomes: readonly string[]): Promise<void> {
   await build({
     entryPoints: [join(ROOT, "scripts/site/service-worker.ts")],
     outfile: join(site, "sw.js"),
@@ -35,11 +31,8 @@ export async function writeWorker(site: string, otherHomes: readonly string[]): 
     minify: true,
     target: ["safari15.4", "chrome103", "firefox115"],
     define: {
-      FILES: JSON.stringify(files),
-      PACK: JSON.stringify(packPath),
+      FILES: JSON.stringify(offlineFiles(site).map((path) => entryFor(site, path))),
       OTHER_HOMES: JSON.stringify(otherHomes),
-      BUILD: JSON.stringify(nameFor(JSON.stringify(files))),
     },
   });
-  return files;
 }
