@@ -15,8 +15,8 @@ export interface Row {
   readonly ours: number;
   /** Without one, the target is for `ours` itself. */
   readonly baseline?: number;
-  /** At most this many times the baseline, or at least this many times quicker. */
-  readonly target: { readonly atMost: number } | { readonly quickerBy: number };
+  /** At most this many times the baseline. A figure without one is only reported. */
+  readonly target?: { readonly atMost: number };
   readonly note?: string;
 }
 

@@ -9,17 +9,14 @@ import { buildBaseline } from "./baseline.ts";
 import { serve, type Bench, type Measure, type Row } from "./harness.ts";
 
 function tableRow({ name, unit, ours, baseline, target, note = "" }: Row): string {
-  const amount = (value: number): string => `${value.toFixed(value < 1 ? 3 : 1)} ${unit}`.trim();
-  const isSpeedUp = "quickerBy" in target;
-  const ratio = isSpeedUp ? (baseline ?? 1) / ours : ours / (baseline ?? 1);
-  const suffix = baseline === undefined ? "" : isSpeedUp ? "× quicker" : "×";
+  const amount = (value: number): string => `${value.toFixed(value < 2 ? 3 : 1)} ${unit}`.trim();
+  const ratio = ours / (baseline ?? 1);
+  const suffix = baseline === undefined ? "" : "×";
   const cells = [
     name,
     amount(ours),
-    baseline === undefined ? "" : amount(baseline),
-    baseline === undefined ? "" : `${ratio.toFixed(2)}${suffix}`,
-    `${isSpeedUp ? `≥ ${target.quickerBy}` : `≤ ${target.atMost}`}${suffix}`,
-    (isSpeedUp ? ratio >= target.quickerBy : ratio <= target.atMost) ? "yes" : "**no**",
+    ...(baseline === undefined ? ["", ""] : [amount(baseline), `${ratio.toFixed(2)}×`]),
+    ...(target ? [`≤ ${target.atMost}${suffix}`, ratio <= target.atMost ? "yes" : "**no**"] : ["", ""]),
     note,
   ];
   return `| ${cells.join(" | ")} |`;

@@ -1,14 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { Agent, get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
 import { ROOT } from "../../run.mjs";
+import { offlineFiles } from "../../site/worker.ts";
 import type { Measure, Row } from "../harness.ts";
-import { offlineFiles } from "./size.ts";
 
+const SITE = join(ROOT, "out");
 const CLIENTS = 300;
 const ABORTS_EACH = 3;
 
@@ -21,15 +22,14 @@ async function ask(address: string, agent: Agent | false, encoding: string): Pro
 }
 
 /** One device breaks off a few downloads and then fetches the whole offline copy. It gives the number of errors. */
-async function visit(site: string, files: readonly string[]): Promise<number> {
+async function visit(site: string, files: readonly string[], largest: string): Promise<number> {
   const agent = new Agent({ keepAlive: true });
-  const large = site + files.find((file) => file.includes("/pages-"));
   let errors = 0;
   const count = (): void => void (errors += 1);
   for (let tries = 0; tries < ABORTS_EACH; tries += 1) {
-    await ask(large, false, "identity").then((response) => response.destroy(), count);
+    await ask(site + largest, false, "identity").then((response) => response.destroy(), count);
   }
-  for (const file of ["", ...files]) {
+  for (const file of ["sw.js", ...files]) {
     await ask(site + file, agent, "gzip")
       .then(async (response) => {
         const { length } = await buffer(response);
@@ -51,8 +51,10 @@ export const measure: Measure = async () => {
     const [site = ""] = /http:\S+/.exec(String(await once(server.stdout, "data"))) ?? [];
     const descriptors = (): number => readdirSync(`/proc/${server.pid}/fd`).length;
     const before = descriptors();
-    const files = offlineFiles();
-    const errors = await Promise.all(Array.from({ length: CLIENTS }, () => visit(site, files)));
+    const files = offlineFiles(SITE);
+    const sizeOf = (file: string): number => statSync(join(SITE, file)).size;
+    const largest = files.reduce((first, second) => (sizeOf(second) > sizeOf(first) ? second : first));
+    const errors = await Promise.all(Array.from({ length: CLIENTS }, () => visit(site, files, largest)));
     await pause(1000);
     const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]);
     const row = (name: string, ours: number, atMost: number, unit = ""): Row => ({
