@@ -1,7 +1,8 @@
 import { ENGINES } from "../../scripts/browser.mjs";
 import { tidy } from "../support/proof.ts";
 import { START } from "./engines.ts";
-import { expect, SLOW, test } from "./fixtures.ts";
+import { expect, SITE, SLOW } from "./fixtures.ts";
+import { test } from "./host.ts";
 
 const soon = (read, message?) => expect.poll(read, { message, intervals: [50], timeout: 30_000 });
 
@@ -53,11 +54,12 @@ function visitor(browser, origin) {
 const square = (number) => `[data-square="${number}"]`;
 
 for (const [name, { find }] of Object.entries(ENGINES)) {
-  test(`the main jobs work in ${name}`, SLOW, async ({ origin }, info) => {
+  test(`the main jobs work in ${name}`, SLOW, async ({ host }, info) => {
     test.skip(!find(), `${name} is not installed.`);
     const browser = await START[name](find());
     info.annotations.push({ type: "version", description: browser.version });
-    const { open, tap, sees, reads, board, values } = visitor(browser, origin);
+    const { open, tap, sees, reads, board, values } = visitor(browser, host.origin);
+    host.serve(SITE);
     try {
       await test.step("a lesson's step", async () => {
         await open("/learn/rules/#step-2");
@@ -124,6 +126,14 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
         await open("/learn/rules/#step-2");
         await sees('#step-2 [aria-label="Done"]');
         await reads("#step-2 h2", /Three in a row/);
+      });
+
+      await test.step("the offline copy", async () => {
+        await open("/teach/");
+        await sees('[data-state="ready"]:not([style*="hidden"])');
+        host.stop();
+        await open("/explore/?game=4x4-3&show=values");
+        await soon(() => values(square(6), "aria-label")).toEqual([expect.stringContaining("wins in 3")]);
       });
     } catch (error) {
       await info.attach("screen", { body: await browser.screenshot(), contentType: "image/png" });

@@ -1,81 +1,117 @@
-import { LANGUAGE_PATHS, pagesIn } from "./builds.ts";
-import { expect, expectAccessible, open, SITE, SLOW, test } from "./fixtures.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ownFiles, pagesIn } from "../../scripts/site/files.ts";
+import { LANGUAGE_PATHS } from "./builds.ts";
+import { alertIn, expect, expectAccessible, open, SITE, SLOW, test } from "./fixtures.ts";
+import { test as hostedTest, visitOnce } from "./host.ts";
+import { marksTranslated, translate } from "./translator.ts";
 
 const ROUTES = pagesIn(SITE);
 
-const sidewaysOverflow = (page) =>
-  expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth));
+const expectNoSidewaysScroll = (page) =>
+  expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth))
+    .toBeLessThanOrEqual(0);
 
-const MAIN_ROUTES = ["/", "/learn/rules/", "/play/", "/explore/"];
-
-for (const route of ROUTES) {
-  const title = `${route} is accessible in both themes, and fits 320 px and double-size text`;
-  test(title, MAIN_ROUTES.includes(route) ? {} : SLOW, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await open(page, route);
-    // Axe takes a button that is passing under a sticky bar for a small one.
-    await page.evaluate(() => {
-      for (const element of document.querySelectorAll("main *"))
-        if (getComputedStyle(element).position === "sticky") element.style.position = "static";
-    });
-    await expectAccessible(page);
-    await page.emulateMedia({ colorScheme: "dark" });
-    await page.setViewportSize({ width: 320, height: 640 });
-    await expectAccessible(page);
-    await sidewaysOverflow(page).toBeLessThanOrEqual(0);
-    await page.setViewportSize({ width: 640, height: 720 });
-    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-    await sidewaysOverflow(page).toBeLessThanOrEqual(0);
+/** On a light desktop and a dark phone, and then with text at twice its size. */
+async function expectUsable(page, isTranslation) {
+  // Axe takes a button that is passing under a sticky bar for a small one.
+  await page.evaluate(() => {
+    for (const element of document.querySelectorAll("main *"))
+      if (getComputedStyle(element).position === "sticky") element.style.position = "static";
   });
+  // Axe is most of the cost, and a translation has the same structure and colours.
+  if (!isTranslation) await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.setViewportSize({ width: 640, height: 720 });
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  await expectNoSidewaysScroll(page);
 }
 
-for (const path of LANGUAGE_PATHS.slice(1)) {
-  test(`every page of ${path}/ opens without a fault, and fits a phone`, SLOW, async ({ page }) => {
-    test.slow();
-    expect(pagesIn(SITE + path)).toEqual(ROUTES);
-    await page.setViewportSize({ width: 360, height: 640 });
-    for (const route of ROUTES) {
-      await open(page, path + route);
-      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      expect.soft(overflow, route).toBeLessThanOrEqual(0);
+async function expectToSurviveTranslator(page, route) {
+  if (route.startsWith("/learn/")) await page.evaluate(() => (location.hash = "all"));
+  await page.evaluate(translate);
+  await page.evaluate(async () => {
+    for (const each of document.querySelectorAll(
+      'main :is([data-square="3"], [data-square="5"], [role="switch"])',
+    )) {
+      each.click();
+      await new Promise((resume) => setTimeout(resume, 10));
     }
   });
+  await expect(page.locator(".page-error")).toHaveCount(0);
+  await marksTranslated(page).toEqual([]);
 }
+
+/** Each leads to a page, to its anchor, and to no complaint. `anchors` has the ids in each page. */
+async function expectLinksToWork(page, links, anchors) {
+  const urls = [...links].map((href) => new URL(href));
+  expect(urls.length).toBeGreaterThan(ROUTES.length);
+  const broken = urls.filter(
+    ({ pathname, hash }) =>
+      !anchors.has(pathname) || (hash && !anchors.get(pathname).includes(hash.slice(1))),
+  );
+  expect(broken.map(String)).toEqual([]);
+  for (const { href } of urls.filter((url) => url.search)) {
+    await open(page, href);
+    expect(await alertIn(page).allInnerTexts(), href).toEqual([]);
+  }
+}
+
+const valuesOf = (elements, name) => elements.evaluateAll((all, key) => all.map((each) => each[key]), name);
 
 for (const path of LANGUAGE_PATHS) {
-  test(
-    `every link in ${path}/ leads to a page, to its anchor, and to no complaint`,
-    SLOW,
-    async ({ page }) => {
-      test.slow();
-      const ids = new Map();
-      const links = new Set();
-      for (const route of ROUTES.map((each) => path + each)) {
-        await open(page, route);
-        ids.set(route, await page.locator("[id]").evaluateAll((all) => all.map((each) => each.id)));
-        for (const href of await page
-          .locator("a[href]:not([hreflang])")
-          .evaluateAll((all) => all.map((each) => each.href)))
-          links.add(href);
-      }
-      const urls = [...links].map((href) => new URL(href));
-      expect(urls.length).toBeGreaterThan(ROUTES.length);
-      // The placement boards are a state of the course page, not a place on it.
-      ids.get(`${path}/learn/`).push("place");
-      ids.set(`${path}/licences.txt`, []);
-      expect((await page.request.get(`${path}/licences.txt`)).ok()).toBe(true);
-      const broken = urls.filter(
-        ({ pathname, hash }) => !ids.has(pathname) || (hash && !ids.get(pathname).includes(hash.slice(1))),
+  const title = `after one visit, every page of ${path}/ opens offline, is accessible, fits, and leads on`;
+  // In a browser of the same language, so that no other is offered over the header.
+  hostedTest.extend({ locale: path.slice(1) || "en" })(title, SLOW, async ({ page, host }) => {
+    hostedTest.setTimeout(600_000);
+    expect(pagesIn(SITE + path)).toEqual(ROUTES);
+    for (const name of ownFiles(SITE + path).filter((each) => each.endsWith(".html"))) {
+      const [beforeScripts] = readFileSync(join(SITE, path, name), "utf8").split("<script");
+      expect(beforeScripts, name).toMatch(
+        /content="default-src 'self'; script-src 'self'( 'sha256-[^']+')+;/,
       );
-      expect(broken.map(String)).toEqual([]);
+    }
+    host.serve(SITE);
+    await visitOnce(page, `${host.origin}${path}/`);
+    host.stop();
 
-      for (const { href } of urls.filter((url) => url.search)) {
-        await open(page, href);
-        expect(await page.getByRole("main").getByRole("alert").allInnerTexts(), href).toEqual([]);
-      }
-    },
-  );
+    const anchors = new Map([[`${path}/licences.txt`, []]]);
+    const links = new Set();
+    for (const route of ROUTES) {
+      await hostedTest.step(route, async () => {
+        await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
+        await page.setViewportSize({ width: 1280, height: 720 });
+        await open(page, `${host.origin}${path}${route}`);
+        // The not-found page, which would stand in for one that was not saved, has no twins.
+        await expect(page.locator(`link[rel=alternate][href="${path}${route}"]`)).toBeAttached();
+        anchors.set(path + route, await valuesOf(page.locator("[id]"), "id"));
+        for (const href of await valuesOf(page.locator("a[href]:not([hreflang])"), "href")) links.add(href);
+        await expectUsable(page, path !== "");
+        await expectToSurviveTranslator(page, route);
+        // What was tapped here must not change the next page.
+        await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
+      });
+    }
+    expect(await page.evaluate(async (file) => (await fetch(file)).ok, `${path}/licences.txt`)).toBe(true);
+    // The placement boards are a state of the course page, not a place on it.
+    anchors.get(`${path}/learn/`).push("place");
+    await expectLinksToWork(page, links, anchors);
+  });
 }
+
+test("a page's policy stops a script that is not the site's", SLOW, async ({ page, faults }) => {
+  await open(page, "/");
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'Ran'" }));
+  });
+  await expect.poll(() => faults).toEqual([expect.stringContaining("Content Security Policy")]);
+  await expect(page).not.toHaveTitle("Ran");
+  faults.length = 0;
+});
 
 test("a wrong address gets a page that leads on", async ({ page, faults }) => {
   const response = await page.goto("/learn/nothing/");
@@ -87,7 +123,7 @@ test("a wrong address gets a page that leads on", async ({ page, faults }) => {
   expect(faults.splice(0)).toEqual([expect.stringContaining("404")]);
 });
 
-test("a page that breaks offers a way back", async ({ page, faults }) => {
+test("a page that breaks offers a way back", SLOW, async ({ page, faults }) => {
   await open(page, "/explore/");
   await page.evaluate(() => {
     window.URLSearchParams.prototype.get = (name) => {

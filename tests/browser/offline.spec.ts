@@ -1,74 +1,40 @@
-import { cpSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
-import compression from "@polka/compression";
-import sirv from "sirv";
-import { listen, siteServer } from "../../cli/server.ts";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ROOT } from "../../scripts/run.mjs";
-import { languageCodes } from "../../scripts/site/languages.mjs";
-import { buildInto, BUILDS, filesIn, filesInEveryLanguage, pagesIn } from "./builds.ts";
-import { button, expect, expectBoard, open, ready, SITE, SLOW, square, test as base } from "./fixtures.ts";
+import { ownFiles } from "../../scripts/site/files.ts";
+import { writeWorker } from "../../scripts/site/worker.ts";
+import { button, expect, expectBoard, open, SITE, SLOW, square } from "./fixtures.ts";
+import { savedNotice, test, visitOnce } from "./host.ts";
 import { languageLink, spanish, switchLanguage } from "./languages.ts";
 
-/** A static host that compresses, and knows nothing about this site. A test can change its folder, or take it away. */
-const test = base.extend({
-  serviceWorkers: "allow",
-  host: async ({}, provide) => {
-    let files;
-
-    const compress = compression();
-    const server = createServer((request, response) =>
-      host.blocked?.test(request.url)
-        ? response
-            .writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=600" })
-            .end("<h1>Blocked by the filter</h1>")
-        : compress(request, response, () => files(request, response)),
-    );
-    const host = {
-      origin: `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}`,
-      blocked: null,
-      serve: (folder) =>
-        (files = sirv(folder, { setHeaders: (to) => to.setHeader("Cache-Control", "no-store") })),
-      start: () => listen(server, "127.0.0.1", Number(new URL(host.origin).port)),
-      stop() {
-        server.close();
-        server.closeAllConnections();
-      },
-    };
-    await provide(host);
-    host.stop();
-  },
-});
-
-const SPANISH_SAVED = spanish("browser", "offline.saved");
-
-async function visitOnce(page, address, notice = "Ready to use offline") {
-  await open(page, address);
-  await expect(page.getByText(notice)).toBeAttached({ timeout: 60_000 });
-}
-
-test("after one visit, every page works with the server gone", SLOW, async ({ page, host }) => {
-  test.slow();
-  host.serve(SITE);
-  await visitOnce(page, host.origin);
-  await expect(page.getByText("Ready to use offline")).toBeHidden();
-  host.stop();
-
-  for (const path of pagesIn(SITE)) {
-    await open(page, `${host.origin}${path}?from=slides`);
-    await expect(page, path).not.toHaveTitle(/not found/);
-  }
-  await open(page, `${host.origin}/explore?moves=15`);
-  await square(page, 9).click();
-  await expectBoard(page, "X---O---X");
-  await page.goBack();
-  await expectBoard(page, "X---O----");
-  await open(page, `${host.origin}/nowhere/`);
-  await expect(page).toHaveTitle(/not found/);
-});
+const faultsBut = (faults, expected) => faults.splice(0).filter((fault) => !expected.test(fault));
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const eraseCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+const worksOffline = (page) => page.getByText("works offline on this device");
+const showMap = (page) => page.getByRole("radio", { name: "Map" }).check();
+const map = (page) => page.locator("canvas").first();
 
 test.describe("with no network", SLOW, () => {
-  const refusals = (faults) => faults.splice(0).filter((fault) => !fault.includes("ERR_CONNECTION_REFUSED"));
+  test("links, another game's solver and the not-found page all work", async ({ page, host }) => {
+    host.serve(SITE);
+    await visitOnce(page, host.origin);
+    await expect(savedNotice(page)).toHaveText("Ready to use offline");
+    await expect(savedNotice(page)).toBeHidden();
+    host.stop();
+
+    for (const path of ["/explore", "/explore/index.html"]) {
+      await open(page, `${host.origin}${path}?moves=15`);
+      await square(page, 9).click();
+      await expectBoard(page, "X---O---X");
+      await page.goBack();
+      await expectBoard(page, "X---O----");
+    }
+    await open(page, `${host.origin}/explore/?game=4x4-3&show=values`);
+    await expect(square(page, 6)).toHaveAccessibleName(/wins in 3/);
+    await open(page, `${host.origin}/nowhere/`);
+    await expect(page).toHaveTitle(/not found/);
+  });
 
   test("a language that is not saved says so, to the switch and to a link", async ({
     page,
@@ -87,7 +53,7 @@ test.describe("with no network", SLOW, () => {
     await expect(page.getByRole("main")).toContainText("not saved on this device");
     await page.getByRole("link", { name: "Open this page in English" }).click();
     await expectBoard(page, "X---O---X");
-    expect(refusals(faults)).toEqual([]);
+    expect(faultsBut(faults, /ERR_CONNECTION_REFUSED/)).toEqual([]);
   });
 
   test("Spanish is saved without English, and once both are, the switch works", async ({
@@ -96,8 +62,8 @@ test.describe("with no network", SLOW, () => {
     faults,
   }) => {
     host.serve(SITE);
-    await visitOnce(page, `${host.origin}/es/explore/?moves=15`, SPANISH_SAVED);
-    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("/es/ ")]);
+    await visitOnce(page, `${host.origin}/es/explore/?moves=15`);
+    expect(await cacheNames(page)).toEqual([expect.stringContaining("/es/ ")]);
     host.stop();
     await languageLink(page, "English").click();
     await expect(page.getByRole("dialog")).toContainText(spanish("language", "unsaved"));
@@ -105,12 +71,12 @@ test.describe("with no network", SLOW, () => {
 
     await host.start();
     await switchLanguage(page, "English");
-    await expect(page.getByText("Ready to use offline")).toBeAttached({ timeout: 60_000 });
+    await expect(savedNotice(page)).toBeAttached({ timeout: 60_000 });
     host.stop();
     await switchLanguage(page, "Español");
     await switchLanguage(page, "English");
     await expectBoard(page, "X---O----");
-    expect(refusals(faults)).toEqual([]);
+    expect(faultsBut(faults, /ERR_CONNECTION_REFUSED/)).toEqual([]);
   });
 });
 
@@ -119,203 +85,215 @@ const keptTexts = (page) =>
     const responses = await (await caches.open((await caches.keys()).at(-1))).matchAll();
     return Promise.all(responses.map(async (response) => (await response.text()).slice(0, 30)));
   });
-const eraseCaches = (page) =>
-  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
-test(
-  "a block page is never kept, and fails the copy only if the file is essential",
-  SLOW,
-  async ({ page, host }) => {
+test.describe("the offline copy", SLOW, () => {
+  test("never keeps a block page, and fails only for an essential file", async ({ page, host }) => {
     host.serve(SITE);
-    host.blocked = /pages-/;
+    host.blocked = /^\/play\//;
     await open(page, `${host.origin}/teach/`);
     await expect(page.getByText("did not finish")).toBeVisible({ timeout: 60_000 });
     host.blocked = /webmanifest|\.png/;
     await button(page, "Try again").click();
-    await expect(page.getByText("works offline on this device")).toBeVisible();
+    await expect(worksOffline(page)).toBeVisible({ timeout: 60_000 });
     const texts = await keptTexts(page);
     expect(texts.length).toBeGreaterThan(20);
     expect(texts.join()).not.toContain("Blocked");
-  },
-);
+  });
 
-test("an erased copy is noticed and repaired", SLOW, async ({ page, host }) => {
-  host.serve(SITE);
-  await visitOnce(page, `${host.origin}/teach/`);
-  await eraseCaches(page);
-  host.blocked = /pages-/;
-  await page.reload();
-  await expect(page.getByText("did not finish")).toBeVisible();
-  host.blocked = null;
-  await visitOnce(page, `${host.origin}/teach/`);
-  host.stop();
-  await open(page, `${host.origin}/explore/?game=4x4-4&moves=1`);
-  await expect(square(page, 16)).toBeVisible();
-});
-
-test("under Save-Data the copy waits to be asked for", SLOW, async ({ page, host }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
-  host.serve(SITE);
-  await open(page, `${host.origin}/teach/`);
-  await expect(page.getByText("set to save data")).toBeVisible();
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
-  await button(page, "Save a copy").click();
-  await expect(page.getByText("works offline on this device")).toBeVisible({ timeout: 60_000 });
-  await eraseCaches(page);
-  await page.reload();
-  await expect(page.getByText("set to save data")).toBeVisible();
-});
-
-base("a part that fails to load keeps the page, and can be tried again", async ({ page, faults }) => {
-  await open(page, "/explore/?moves=15");
-  await page.waitForLoadState("networkidle");
-  await page.route("**/_next/static/**", (route) => route.abort());
-  await page.getByRole("radio", { name: "Map" }).check();
-  await button(page, "Try again").click();
-  await expect(page.getByText("still will not load")).toBeVisible();
-  await square(page, 9).click();
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await expect(page.locator("canvas").first()).toBeVisible();
-  await expectBoard(page, "X---O---X");
-  expect(faults.splice(0).filter((fault) => !fault.includes("Failed to load resource"))).toEqual([]);
-});
-
-test.describe("before there is an offline copy", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a block page in place of a part's script offers a retry", async ({ page, host, faults }) => {
+  test("is repaired when it has been erased", async ({ page, host }) => {
     host.serve(SITE);
-    await open(page, `${host.origin}/explore/?moves=15`);
-    await page.waitForLoadState("networkidle");
-    host.blocked = /\.js$/;
-    await page.getByRole("radio", { name: "Map" }).check();
-    await button(page, "Try again").click();
-    await expect(page.getByText("still will not load")).toBeVisible();
+    await visitOnce(page, `${host.origin}/teach/`);
+    await eraseCaches(page);
+    host.blocked = /^\/explore\//;
+    await page.reload();
+    await expect(page.getByText("did not finish")).toBeVisible({ timeout: 60_000 });
     host.blocked = null;
-    await button(page, "Try again").click();
-    await expect(page.locator("canvas").first()).toBeVisible();
-    expect(faults.splice(0).filter((fault) => !fault.includes("Unexpected token '<'"))).toEqual([]);
+    await visitOnce(page, `${host.origin}/teach/`);
+    host.stop();
+    await open(page, `${host.origin}/explore/?game=4x4-4&moves=1`);
+    await expect(square(page, 16)).toBeVisible();
+  });
+
+  test("waits to be asked for under Save-Data", async ({ page, host }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+    host.serve(SITE);
+    await open(page, `${host.origin}/teach/`);
+    await expect(page.getByText("set to save data")).toBeVisible();
+    expect(await cacheNames(page)).toEqual([]);
+    await button(page, "Save a copy").click();
+    await expect(worksOffline(page)).toBeVisible({ timeout: 60_000 });
+    await eraseCaches(page);
+    await page.reload();
+    await expect(page.getByText("set to save data")).toBeVisible();
+  });
+
+  test("steps aside when another site takes its address", async ({ page, host }) => {
+    host.serve(SITE);
+    await visitOnce(page, host.origin);
+    host.serve(join(ROOT, "public"));
+    await page.reload();
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
+      .toBe(0);
+  });
+
+  test("can be installed as an app", async ({ page }) => {
+    await open(page, "/");
+    const browser = await page.context().newCDPSession(page);
+    const { errors, data } = await browser.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data);
+    expect(manifest).toMatchObject({ name: "Eight Lines", start_url: "/", display: "standalone" });
+    for (const { src, sizes } of manifest.icons) {
+      const png = readFileSync(join(SITE, src));
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
   });
 });
 
-test("the offline copy steps aside when another site takes its address", SLOW, async ({ page, host }) => {
-  host.serve(SITE);
-  await visitOnce(page, host.origin);
-  host.serve(join(ROOT, "public"));
-  await page.reload();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
-    .toBe(0);
-});
-
-test("the manifest makes the site installable", async ({ page }) => {
-  await open(page, "/");
-  const browser = await page.context().newCDPSession(page);
-  const { errors, data } = await browser.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: "Eight Lines", start_url: "/", display: "standalone" });
-  for (const { src, sizes } of manifest.icons) {
-    const png = readFileSync(join(SITE, src));
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+/** A copy of the site whose pages are marked as new, and which lacks the scripts that no page names, such as the map's. */
+async function writeNextRelease(folder) {
+  cpSync(SITE, folder, { recursive: true });
+  const files = ownFiles(folder).map((name) => join(folder, name));
+  let pages = "";
+  for (const file of files.filter((name) => name.endsWith(".html"))) {
+    const html = readFileSync(file, "utf8");
+    writeFileSync(file, html.replace("<html", "<html data-next-release"));
+    pages += html;
   }
-});
+  const dropped = ownFiles(folder).filter((name) => /chunks\/.*js$/.test(name) && !pages.includes(name));
+  for (const name of dropped) rmSync(join(folder, name));
+  await writeWorker(folder, []);
+  return dropped;
+}
 
-test("every page carries a policy, which stops a script that is not the site's", async ({ page, faults }) => {
-  for (const name of filesInEveryLanguage(SITE).filter((each) => each.endsWith(".html"))) {
-    const [beforeScripts] = readFileSync(join(SITE, name), "utf8").split("<script");
-    expect(beforeScripts, name).toMatch(/content="default-src 'self'; script-src 'self'( 'sha256-[^']+')+;/);
-  }
-  await open(page, "/");
-  await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'Ran'" }));
+const nextRelease = (page) => page.locator("html[data-next-release]");
+const isKept = (page, path) =>
+  page.evaluate(async (address) => Boolean(await caches.match(address, { ignoreSearch: true })), path);
+
+/** Has the browser look for a release now, and gives the state in which the new worker ends. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!/activated|redundant/.test(worker.state))
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
   });
-  await expect.poll(() => faults).toEqual([expect.stringContaining("Content Security Policy")]);
-  await expect(page).not.toHaveTitle("Ran");
-  faults.length = 0;
-});
 
-test.describe("with a build of its own", BUILDS, () => {
-  // Two builds cannot share .next at the same time.
-  test.describe.configure({ mode: "default", timeout: 400_000 });
-
-  test("a new release takes over without breaking an open page", async ({ page, context, host }, info) => {
-    const next = info.outputPath("site");
-    buildInto(next, { EIGHT_LINES_RELEASE: "99.0.0" });
-    const dropped = filesIn(SITE).filter(
-      (name) => /chunks\/.*js$/.test(name) && !filesIn(next).includes(name),
-    );
-    expect(dropped).not.toEqual([]);
-
+test.describe("a new release", SLOW, () => {
+  test("takes over once it is whole, without breaking an open page", async ({
+    page,
+    context,
+    host,
+  }, info) => {
+    const [dropped] = await writeNextRelease(info.outputPath("site"));
     host.serve(SITE);
     await visitOnce(page, `${host.origin}/explore/?moves=1`);
-    await page.evaluate(() => {
-      localStorage.setItem("kept", "yes");
-      navigator.serviceWorker.oncontrollerchange = () => (document.title = "Taken over");
-    });
-    host.serve(next);
     const other = await context.newPage();
+
+    host.serve(info.outputPath("site"));
+    host.blocked = /^\/play\//;
+    expect(await update(page)).toBe("redundant");
     await open(other, `${host.origin}/teach/`);
-    await expect(other.getByText(/Version 99/)).toHaveCount(0);
-    await expect(page).toHaveTitle("Taken over", { timeout: 60_000 });
-    host.stop();
+    await expect(worksOffline(other)).toBeVisible();
+    await expect(nextRelease(other)).toHaveCount(0);
 
+    host.blocked = null;
+    await expect.poll(() => update(page), { timeout: 60_000 }).toBe("activated");
+    host.stop();
+    await open(other, `${host.origin}/teach/`);
+    await open(other, `${host.origin}/teach/`);
+    await expect(nextRelease(other)).toBeAttached();
+    await expect(worksOffline(other)).toBeVisible();
+    await showMap(page);
+    await expect(map(page)).toBeVisible();
+
+    expect(await isKept(other, `/${dropped}`)).toBe(true);
+    await page.close();
     await other.reload();
-    await expect(other.getByText("Version 99.0.0 works offline")).toBeVisible();
-    expect(await other.evaluate(() => localStorage.getItem("kept"))).toBe("yes");
-    for (const name of dropped) {
-      const text = await page.evaluate(async (path) => (await fetch(path)).text(), name);
-      expect(text).toBe(readFileSync(join(SITE, name), "utf8"));
-    }
-    await square(page, 5).click();
-    await expectBoard(page, "X---O----");
+    await expect.poll(() => isKept(other, `/${dropped}`)).toBe(false);
   });
 
-  test("a site in a sub-folder of another keeps a copy of its own", async ({ page, host }, info) => {
-    const site = info.outputPath("site");
-    cpSync(SITE, site, { recursive: true });
-    buildInto(join(site, "inner"), { BASE_PATH: "inner" });
-    host.serve(site);
+  test("opens on a device whose copy was erased", async ({ page, host }, info) => {
+    await writeNextRelease(info.outputPath("site"));
+    host.serve(SITE);
     await visitOnce(page, host.origin);
-    await visitOnce(page, `${host.origin}/inner/`);
-    expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
-    host.stop();
-    for (const path of ["/inner/explore/", "/explore/"]) {
-      await open(page, `${host.origin}${path}?moves=5`);
-      await expectBoard(page, "----X----");
-    }
+    await eraseCaches(page);
+    host.serve(info.outputPath("site"));
+    await open(page, host.origin);
+    await expect(nextRelease(page)).toBeAttached();
   });
 
-  test("built with BASE_PATH, it keeps to its sub-folder, online and off", async ({ page, host }, info) => {
-    const site = info.outputPath("host/maths/games");
-    buildInto(site, { BASE_PATH: "maths/games/" }, languageCodes());
-    const strays = filesInEveryLanguage(site)
-      .filter((name) => /\.(html|webmanifest)$/.test(name))
-      // A preconnect names only the origin, and fetches nothing.
-      .map((name) => readFileSync(join(site, name), "utf8").replace(/<link rel="preconnect"[^>]*>/g, ""))
-      .flatMap((text) => text.match(/(href|src|url)"?[=:]"\/[^"]*/g))
-      .filter((link) => !link.includes('"/maths/games/'));
-    expect(strays).toEqual([]);
+  test("replaces the worker of release e346588, and clears its cache", async ({ page, host }, info) => {
+    // What that release's own `writeWorker` made of a site with one page and one script.
+    const fixture = join(ROOT, "tests/fixtures/release-e346588/offline-site.json");
+    for (const [name, text] of Object.entries(JSON.parse(readFileSync(fixture, "utf8")))) {
+      mkdirSync(dirname(info.outputPath(name)), { recursive: true });
+      writeFileSync(info.outputPath(name), text);
+    }
+    host.serve(info.outputDir);
+    await page.goto(host.origin);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const [earlierCache] = await cacheNames(page);
 
-    const command = siteServer(site);
-    const served = await fetch(`http://127.0.0.1:${await listen(command, "127.0.0.1", 0)}/`);
-    command.close();
-    command.closeAllConnections();
-    expect([served.status, new URL(served.url).pathname]).toEqual([200, "/maths/games/"]);
-
-    host.serve(info.outputPath("host"));
-    await visitOnce(page, `${host.origin}/maths/games/es/`, SPANISH_SAVED);
-    await visitOnce(page, `${host.origin}/maths/games/`);
-    host.stop();
-    await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Explore" }).click();
-    await page.waitForURL(/explore/);
-    await ready(page);
-    await square(page, 5).click();
-    await expect(page).toHaveURL(`${host.origin}/maths/games/explore/?moves=5`);
+    host.serve(SITE);
     await page.reload();
-    await expectBoard(page, "----X----");
-    await switchLanguage(page, "Español");
-    await expect(page).toHaveURL(`${host.origin}/maths/games/es/explore/?moves=5`);
+    await expect(page).toHaveTitle("The earlier release");
+    expect(await update(page)).toBe("activated");
+    host.stop();
+    const part = await page.evaluate(async () => (await fetch("/_next/static/chunks/earlier.js")).text());
+    expect(part).toContain("earlier release");
+
+    await open(page, `${host.origin}/teach/`);
+    await expect(worksOffline(page)).toBeVisible();
+    expect(await cacheNames(page)).toContain(earlierCache);
+    await open(page, `${host.origin}/explore/?moves=15&view=map`);
+    await expect(map(page)).toBeVisible();
+    await expect.poll(() => cacheNames(page)).toEqual([expect.not.stringContaining(earlierCache)]);
+  });
+});
+
+test.describe("before there is an offline copy, a part of a page can be tried again", () => {
+  test.use({ serviceWorkers: "block" });
+  test.beforeEach(async ({ page, host }) => {
+    host.serve(SITE);
+    await page.clock.install();
+    await open(page, `${host.origin}/explore/?moves=15`);
+    await page.waitForLoadState("networkidle");
+  });
+
+  async function failThenRecover(page, mend) {
+    await showMap(page);
+    await button(page, "Try again").click();
+    await expect(page.getByText("still will not load")).toBeVisible();
+    await square(page, 9).click();
+    await mend();
+    await button(page, "Try again").click();
+    await expect(map(page)).toBeVisible();
+    await expectBoard(page, "X---O---X");
+  }
+
+  test("when a filter answers for its script", async ({ page, host, faults }) => {
+    host.blocked = /\.js$/;
+    await failThenRecover(page, () => (host.blocked = null));
+    expect(faultsBut(faults, /Unexpected token '<'/)).toEqual([]);
+  });
+
+  test("when the network drops", SLOW, async ({ page, host, faults }) => {
+    host.stop();
+    await failThenRecover(page, host.start);
+    expect(faultsBut(faults, /Failed to load resource/)).toEqual([]);
+  });
+
+  test("when its script stalls", SLOW, async ({ page }) => {
+    let mend;
+    const mended = new Promise((resolve) => (mend = resolve));
+    await page.route(/\.js$/, (route) => mended.then(() => route.continue()));
+    await Promise.all([page.waitForRequest(/\.js$/), showMap(page)]);
+    await page.clock.fastForward("01:00");
+    await button(page, "Try again").click();
+    mend();
+    await expect(map(page)).toBeVisible();
   });
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Linter } from "eslint";
 import stylelint from "stylelint";
 import { OLDEST_BROWSERS } from "../../scripts/oldest-browsers.mjs";
+import { ownFiles } from "../../scripts/site/files.ts";
 import { expect, open, SITE, SLOW, test } from "./fixtures.ts";
 
 const read = (name) => readFileSync(join(SITE, name), "utf8");
@@ -34,7 +35,8 @@ test("every built script suits the oldest browsers", SLOW, () => {
     expect(tooNew(code), code).not.toEqual([]);
 
   const home = read("index.html");
-  const scripts = built(".js").filter((name) => !home.includes(`${name}" noModule`));
+  // The languages differ only in their words.
+  const scripts = ownFiles(SITE).filter((name) => name.endsWith(".js"));
   expect(scripts).toContain("sw.js");
   const inline = [...home.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => code);
   const found = [...scripts.map(read), ...inline].flatMap((code) => [
@@ -59,19 +61,23 @@ test("every built style sheet suits the oldest browsers", SLOW, async () => {
   expect(await problems(sheets.join("\n"))).toEqual([]);
 });
 
-test("a browser that is too old, or has scripts off, is told so", async ({ page, browser, baseURL }) => {
-  await open(page, "/play/");
-  await expect(page.getByText("too old")).toBeHidden();
+test(
+  "a browser that is too old, or has scripts off, is told so",
+  SLOW,
+  async ({ page, browser, baseURL }) => {
+    await open(page, "/play/");
+    await expect(page.getByText("too old")).toBeHidden();
 
-  const visit = async (options, prepare = () => {}) => {
-    const other = await browser.newPage({ baseURL, serviceWorkers: "block", ...options });
-    await other.addInitScript(prepare);
-    await other.goto("/play/");
-    const words = await other.locator("body").innerText();
-    await other.close();
-    return words;
-  };
-  expect(await visit({ javaScriptEnabled: false })).toMatch(/^The games and puzzles need JavaScript/);
-  expect(await visit({ userAgent: "Mozilla/5.0 Chrome/102.0.0.0" })).toMatch(/^This browser is too old/);
-  expect(await visit({}, () => delete window.structuredClone)).toMatch(/^This browser is too old/);
-});
+    const visit = async (options, prepare = () => {}) => {
+      const other = await browser.newPage({ baseURL, serviceWorkers: "block", ...options });
+      await other.addInitScript(prepare);
+      await other.goto("/play/");
+      const words = await other.locator("body").innerText();
+      await other.close();
+      return words;
+    };
+    expect(await visit({ javaScriptEnabled: false })).toMatch(/^The games and puzzles need JavaScript/);
+    expect(await visit({ userAgent: "Mozilla/5.0 Chrome/102.0.0.0" })).toMatch(/^This browser is too old/);
+    expect(await visit({}, () => delete window.structuredClone)).toMatch(/^This browser is too old/);
+  },
+);

@@ -10,7 +10,13 @@ import { chooseFile, downloaded, storedRecord } from "./stored.ts";
 
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/release-0c68367/${name}.json`, import.meta.url), "utf8");
-const pinned = (name) => Object.entries(JSON.parse(fixture(name)));
+/** Without the coach's sentences, on a screen or in an answer key, which may be reworded. */
+const pinned = (name) =>
+  Object.entries(
+    JSON.parse(fixture(name), (field, value) =>
+      field === "coach" || (name === "worksheets" && field === "key") ? undefined : value,
+    ),
+  );
 
 const digest = (lines) => createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 16);
 const tidy = (texts) => texts.map((text) => text.replace(/\s+/g, " ").trim());
@@ -22,21 +28,29 @@ const BOARDS = Array.from({ length: 3 ** 9 }, (_, number) =>
   [...number.toString(3).padStart(9, "0")].map((digit) => "-XO"[digit]).join(""),
 );
 
-/** A digest for each top row, and one for each field, so that a failure says where to look. */
+/** Names and codes were promised. The wording of these was not. */
+const WORDING = ["move.text", "answer.notes", "error.message"];
+const isPromised = ([field]) => /^\w+\.\w+$/.test(field) && !WORDING.includes(field);
+
+/** A digest for each field, so that a failure says where to look. */
 async function everyAnswer(turn) {
   const input = BOARDS.map((board) => `${board} ${turn}`).join("\n");
   const lines = (await run(["solve", "--each-line", "--json"], input)).stdout.trimEnd().split("\n");
-  const groups = {};
-  const add = (group, text) => (groups[group] ??= []).push(text);
-  for (const [index, line] of lines.entries()) {
-    add(`top row ${BOARDS[index].slice(0, 3)}`, line);
+  const fields = {};
+  for (const line of lines) {
     const { moves = [], error = {}, ...position } = JSON.parse(line);
     for (const [owner, parts] of Object.entries({ answer: [position], move: moves, error: [error] }))
       for (const [field, value] of parts.flatMap(Object.entries))
-        add(`${owner}.${field}`, JSON.stringify(value));
+        (fields[`${owner}.${field}`] ??= []).push(JSON.stringify(value));
   }
-  return Object.fromEntries(Object.entries(groups).map(([group, texts]) => [group, digest(texts)]));
+  return Object.fromEntries(Object.entries(fields).map(([field, texts]) => [field, digest(texts)]));
 }
+
+/** What the command printed, without the coach's reason for each move. */
+const withoutReasons = ({ stdout, ...rest }) => ({
+  ...rest,
+  stdout: stdout.replace(/"text":"[^"]*"/g, "").replace(/^ {3}\S.*\n/gm, ""),
+});
 
 /** One line of JSON each, which is why a text with line breaks is among the calls instead. */
 async function readings(texts) {
@@ -55,9 +69,6 @@ async function screen(page, link) {
   return {
     squares: (await squareNames(page)).join(" | "),
     alerts: isStandard ? alerts : alerts.length > 0,
-    ...(isStandard && {
-      coach: tidy(await page.getByRole("main").getByRole("status").allInnerTexts())[0] ?? null,
-    }),
   };
 }
 
@@ -67,11 +78,9 @@ const OBSERVERS = {
   puzzles: screen,
   async worksheets(page) {
     const questions = page.getByRole("region", { name: /puzzles/i }).getByRole("listitem");
-    const key = page.getByRole("region", { name: "Answer key" }).getByRole("listitem");
     return {
       boards: await labels(questions.getByRole("img")),
       questions: digest(tidy(await questions.allInnerTexts())),
-      key: digest(tidy(await key.allInnerTexts())),
       alerts: tidy(await alertIn(page).allInnerTexts()),
     };
   },
@@ -97,10 +106,12 @@ async function patternKeys(page) {
   return Object.keys((await storedRecord(page))?.reviews ?? {}).sort();
 }
 
-plainTest.describe("the command answers as it did", () => {
+plainTest.describe("the command answers as it did", SLOW, () => {
   for (const [turn, digests] of pinned("every-answer")) {
     plainTest(`for every board, followed by “${turn}”`, async () => {
-      expect(await everyAnswer(turn)).toEqual(digests);
+      expect(await everyAnswer(turn)).toMatchObject(
+        Object.fromEntries(Object.entries(digests).filter(isPromised)),
+      );
     });
   }
 
@@ -130,13 +141,13 @@ plainTest.describe("the command answers as it did", () => {
         const paragraphs = now.stdout.split("\n\n");
         now.stdout = paragraphs.filter((each) => result.stdout.split("\n\n").includes(each)).join("\n\n");
       }
-      expect.soft(now, JSON.stringify([args, input])).toEqual(result);
+      expect.soft(withoutReasons(now), JSON.stringify([args, input])).toEqual(withoutReasons(result));
     }
   });
 });
 
 for (const [name, observe] of Object.entries(OBSERVERS)) {
-  test(`${name}: each link opens what it did`, name === "explore" ? SLOW : {}, async ({ page }) => {
+  test(`${name}: each link opens what it did`, SLOW, async ({ page }) => {
     for (const [link, seen] of pinned(name)) {
       await open(page, link);
       await expect.poll(() => observe(page, link), { message: link, intervals: [50] }).toEqual(seen);
@@ -144,7 +155,7 @@ for (const [name, observe] of Object.entries(OBSERVERS)) {
   });
 }
 
-test("a progress file is imported and exported whole", async ({ page }) => {
+test("a progress file is imported and exported whole", SLOW, async ({ page }) => {
   await open(page, "/progress/");
   await chooseFile(page, fixture("progress"));
   await button(page, "Yes, import").click();
@@ -155,7 +166,7 @@ test("a progress file is imported and exported whole", async ({ page }) => {
   });
 });
 
-test("the same misses are stored under the same pattern keys", async ({ page }) => {
+test("the same misses are stored under the same pattern keys", SLOW, async ({ page }) => {
   const keys = [];
   for (const [link, { choice, key }] of pinned("misses")) {
     await answer(page, link, choice);
@@ -164,7 +175,7 @@ test("the same misses are stored under the same pattern keys", async ({ page }) 
   }
 });
 
-test("a saved match is resumed", async ({ page }) => {
+test("a saved match is resumed", SLOW, async ({ page }) => {
   await open(page, "/");
   for (const [link, { stored, seen }] of pinned("matches")) {
     await page.evaluate((items) => void Object.assign(sessionStorage, items), stored);

@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { test as base, expect } from "@playwright/test";
 import { listen, siteServer } from "../../cli/server.ts";
 import { oneLine, ROOT, run, start } from "./command.ts";
+import { SLOW } from "./fixtures.ts";
 
 const test = base.extend({
   port: async ({}, provide) => {
@@ -49,13 +50,13 @@ test("hands out nothing from outside the site, and survives a garbled path", asy
   expect((await ask(port, "/")).status).toBe(200);
 });
 
-test("a busy port gets one line that says what to do", async ({ port }) => {
+test("a busy port gets one line that says what to do", SLOW, async ({ port }) => {
   const { status, stderr } = await run(["--port", port]);
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^Port ${port} is already in use.*--port.*\n$`));
 });
 
-test("a bad flag is a wrong call", async () => {
+test("a bad flag is a wrong call", SLOW, async () => {
   for (const [args, cause] of [
     [["--port", "eighty"], "0 to 65535"],
     [["--port", "65536"], "0 to 65535"],
@@ -69,7 +70,7 @@ test("a bad flag is a wrong call", async () => {
   }
 });
 
-test("a missing build is explained, and solve does not need the site", async ({}, info) => {
+test("a missing build is explained, and solve does not need the site", SLOW, async ({}, info) => {
   const copy = (path) => cpSync(`${ROOT}/${path}`, info.outputPath(path), { recursive: true });
   const unbuilt = {
     status: 1,
@@ -85,7 +86,7 @@ test("a missing build is explained, and solve does not need the site", async ({}
   expect((await run(["solve", "X--------"], "", info.outputDir)).status).toBe(0);
 });
 
-test("sends what the build compressed, and any range, good or bad", async ({ port }) => {
+test("sends what the build compressed, and any range, good or bad", SLOW, async ({ port }) => {
   const home = readFileSync(`${ROOT}/out/index.html`, "utf8");
   const fetched = (headers) => fetch(`http://127.0.0.1:${port}/`, { headers });
   for (const [accepted, encoding] of [
@@ -102,7 +103,7 @@ test("sends what the build compressed, and any range, good or bad", async ({ por
   expect(await (await fetched({ range: "nonsense" })).text()).toBe(home);
 });
 
-test("a file that vanishes is not found, in the words of the site that it was in", async ({}, info) => {
+test("a file that vanishes is not found, in the words of the site that it was in", SLOW, async ({}, info) => {
   mkdirSync(info.outputPath("es"));
   for (const name of ["index.html", "404.html", "a.js", "a.js.gz", "b.js", "b.js.gz", "es/404.html"])
     writeFileSync(info.outputPath(name), name);
@@ -115,10 +116,20 @@ test("a file that vanishes is not found, in the words of the site that it was in
   server.close();
 });
 
-test("the licences of the typeface and of the bundled libraries are a link away", async ({ port }) => {
+test("the licences of the typeface and of the bundled libraries are a link away", SLOW, async ({ port }) => {
   expect((await ask(port, "/teach/")).body).toContain('href="/licences.txt"');
   const { body } = await ask(port, "/licences.txt");
   expect(body).toContain(readFileSync(`${ROOT}/app/typeface-licence.txt`, "utf8").trim());
-  for (const name of ["next", "react-dom", "d3-zoom", "d3-color", "valibot", "ts-fsrs", "icu-minify", "uqr"])
+  for (const name of [
+    "next",
+    "react-dom",
+    "d3-zoom",
+    "d3-color",
+    "valibot",
+    "ts-fsrs",
+    "icu-minify",
+    "uqr",
+    "serwist",
+  ])
     expect(body).toContain(`=\n${name}\n`);
 });

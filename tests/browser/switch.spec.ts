@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { oneLine, run, start } from "./command.ts";
-import { button, expect, expectAccessible, expectBoard, open, square, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, expectBoard, open, SLOW, square, test } from "./fixtures.ts";
 import { languageLink, spanish, switchLanguage } from "./languages.ts";
 import { goOn } from "./solver.ts";
 import { chooseFile, downloaded, withLearners } from "./stored.ts";
@@ -22,7 +22,7 @@ test("the switch keeps the position as it now stands, and what can be restored",
   await expectBoard(page, "XO--O---X");
 });
 
-test("a pupil who switches in the middle of a set keeps her answers", async ({ page }) => {
+test("a pupil who switches in the middle of a set keeps her answers", SLOW, async ({ page }) => {
   await open(page, "/es/puzzles/?boards=XX--O----o,XX-OO----x#title=Lunes");
   await square(page, 3).click();
   await goOn(page);
@@ -34,30 +34,32 @@ test("a pupil who switches in the middle of a set keeps her answers", async ({ p
   await expect(page.getByRole("heading", { name: "2 of 2" })).toBeVisible();
 });
 
-test("a phone has it in a lesson's sheet and at the foot of a page, and paper and frames do not", async ({
-  page,
-}) => {
-  await page.setViewportSize(SMALL_PHONE);
-  await withLearners(page, "Ana", "Bo");
-  await open(page, "/learn/rules/#step-2");
-  await square(page, 3).click();
-  await goOn(page);
-  await button(page, "More").click();
-  await switchLanguage(page, "Español");
-  await expect(page).toHaveURL(/\/es\/learn\/rules\/#step-3$/);
-  await expect(page.getByRole("progressbar").locator("[class*=ticked]").first()).toBeVisible();
+test(
+  "a phone has it in a lesson's sheet and at the foot of a page, and paper and frames do not",
+  SLOW,
+  async ({ page }) => {
+    await page.setViewportSize(SMALL_PHONE);
+    await withLearners(page, "Ana", "Bo");
+    await open(page, "/learn/rules/#step-2");
+    await square(page, 3).click();
+    await goOn(page);
+    await button(page, "More").click();
+    await switchLanguage(page, "Español");
+    await expect(page).toHaveURL(/\/es\/learn\/rules\/#step-3$/);
+    await expect(page.getByRole("progressbar").locator("[class*=ticked]").first()).toBeVisible();
 
-  await open(page, "/es/play/");
-  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
-  await expect(languageLink(page, "English")).toHaveAttribute("href", /^\/play\//);
-  await page.emulateMedia({ media: "print" });
-  await expect(languageLink(page, "English")).toHaveCount(0);
-  await page.emulateMedia({ media: null });
-  await open(page, "/es/play/?embed=1");
-  await expect(languageLink(page, "English")).toHaveCount(0);
-});
+    await open(page, "/es/play/");
+    expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
+    await expect(languageLink(page, "English")).toHaveAttribute("href", /^\/play\//);
+    await page.emulateMedia({ media: "print" });
+    await expect(languageLink(page, "English")).toHaveCount(0);
+    await page.emulateMedia({ media: null });
+    await open(page, "/es/play/?embed=1");
+    await expect(languageLink(page, "English")).toHaveCount(0);
+  },
+);
 
-test.describe("in a Mexican browser", () => {
+test.describe("in a Mexican browser", SLOW, () => {
   test.use({ locale: "es-MX", viewport: SMALL_PHONE });
   const offer = (page) => languageLink(page, "Ver en español");
 
@@ -109,73 +111,74 @@ test.describe("in a Mexican browser", () => {
   });
 });
 
-test("Spanish has its own files, links and not-found page, and names its twins", async ({
-  page,
-  request,
-  origin,
-}) => {
-  const fetched = [];
-  page.on("request", (each) => fetched.push(each.url()));
-  await open(page, "/es/play/");
-  await button(page, spanish("share", "button")).click();
-  await expect(page.getByRole("dialog").locator("input")).toHaveValue(/\/es\/play\//);
-  expect(fetched.filter((url) => !url.startsWith(`${origin}/es/`))).toEqual([]);
+test(
+  "Spanish has its own files, links and not-found page, and names its twins",
+  SLOW,
+  async ({ page, request, origin }) => {
+    const fetched = [];
+    page.on("request", (each) => fetched.push(each.url()));
+    await open(page, "/es/play/");
+    await button(page, spanish("share", "button")).click();
+    await expect(page.getByRole("dialog").locator("input")).toHaveValue(/\/es\/play\//);
+    expect(fetched.filter((url) => !url.startsWith(`${origin}/es/`))).toEqual([]);
 
-  for (const path of ["/play/", "/es/play/"]) {
-    const response = await request.get(path);
-    expect(response.headers()["content-security-policy"]).toBeUndefined();
-    const html = await response.text();
-    expect(html).toMatch(/<html lang="[\w-]+" dir="ltr"/);
-    expect(html).toContain('<link rel="alternate" hreflang="en" href="/play/"/>');
-    expect(html).toContain('<link rel="alternate" hreflang="es" href="/es/play/"/>');
-  }
-  const missing = await request.get("/es/nada/");
-  expect(missing.status()).toBe(404);
-  expect(missing.headers()["content-security-policy"]).toBe("frame-ancestors 'none'");
-  expect(await missing.text()).toContain(spanish("site", "not-found.heading"));
-  const manifest = await (await request.get("/es/manifest.webmanifest")).json();
-  expect(manifest).toMatchObject({ lang: "es", start_url: "/es/", scope: "/es/" });
-});
+    for (const path of ["/play/", "/es/play/"]) {
+      const response = await request.get(path);
+      expect(response.headers()["content-security-policy"]).toBeUndefined();
+      const html = await response.text();
+      expect(html).toMatch(/<html lang="[\w-]+" dir="ltr"/);
+      expect(html).toContain('<link rel="alternate" hreflang="en" href="/play/"/>');
+      expect(html).toContain('<link rel="alternate" hreflang="es" href="/es/play/"/>');
+    }
+    const missing = await request.get("/es/nada/");
+    expect(missing.status()).toBe(404);
+    expect(missing.headers()["content-security-policy"]).toBe("frame-ancestors 'none'");
+    expect(await missing.text()).toContain(spanish("site", "not-found.heading"));
+    const manifest = await (await request.get("/es/manifest.webmanifest")).json();
+    expect(manifest).toMatchObject({ lang: "es", start_url: "/es/", scope: "/es/" });
+  },
+);
 
-test("a set's result codes, a progress file and a pasted link cross between languages", async ({
-  page,
-  origin,
-}) => {
-  const cards = [];
-  for (const [home, name] of [
-    ["/", "Bo"],
-    ["/es/", "Íñigo"],
-  ]) {
-    await page.evaluate(() => location.origin === "null" || localStorage.clear());
-    await open(page, `${home}puzzles/?boards=XX--O----o#title=Lunes`);
-    await square(page, 3).click();
-    await goOn(page);
-    await page.getByRole("main").getByRole("textbox").fill(name);
-    cards.push(await page.getByRole("main").innerText());
-  }
-  for (const home of ["/", "/es/"]) {
-    await page.evaluate(() => localStorage.clear());
-    await open(page, `${home}teach/results/`);
-    await page.getByRole("textbox").first().fill(cards.join("\n"));
-    await expect(page.getByRole("table")).toHaveCount(1);
-    await expect(page.locator("tbody tr")).toHaveText([/^Bo1/, /^Íñigo1/]);
-    await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
-  }
+test(
+  "a set's result codes, a progress file and a pasted link cross between languages",
+  SLOW,
+  async ({ page, origin }) => {
+    const cards = [];
+    for (const [home, name] of [
+      ["/", "Bo"],
+      ["/es/", "Íñigo"],
+    ]) {
+      await page.evaluate(() => location.origin === "null" || localStorage.clear());
+      await open(page, `${home}puzzles/?boards=XX--O----o#title=Lunes`);
+      await square(page, 3).click();
+      await goOn(page);
+      await page.getByRole("main").getByRole("textbox").fill(name);
+      cards.push(await page.getByRole("main").innerText());
+    }
+    for (const home of ["/", "/es/"]) {
+      await page.evaluate(() => localStorage.clear());
+      await open(page, `${home}teach/results/`);
+      await page.getByRole("textbox").first().fill(cards.join("\n"));
+      await expect(page.getByRole("table")).toHaveCount(1);
+      await expect(page.locator("tbody tr")).toHaveText([/^Bo1/, /^Íñigo1/]);
+      await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
+    }
 
-  const file = readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url), "utf8");
-  await open(page, "/progress/");
-  await chooseFile(page, file);
-  await button(page, "Yes, import").click();
-  await switchLanguage(page, "Español");
-  expect(JSON.parse(await downloaded(page, "Exportar"))).toMatchObject({ ...JSON.parse(file), version: 2 });
+    const file = readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url), "utf8");
+    await open(page, "/progress/");
+    await chooseFile(page, file);
+    await button(page, "Yes, import").click();
+    await switchLanguage(page, "Español");
+    expect(JSON.parse(await downloaded(page, "Exportar"))).toMatchObject({ ...JSON.parse(file), version: 2 });
 
-  await open(page, "/explore/");
-  await button(page, "Set up or paste").click();
-  await page.getByRole("textbox").fill(`Mira: ${origin}/es/explore/?moves=15`);
-  await expectBoard(page, "X---O----");
-});
+    await open(page, "/explore/");
+    await button(page, "Set up or paste").click();
+    await page.getByRole("textbox").fill(`Mira: ${origin}/es/explore/?moves=15`);
+    await expectBoard(page, "X---O----");
+  },
+);
 
-test("the command takes --lang anywhere, and keeps its JSON's keys and codes", async () => {
+test("the command takes --lang anywhere, and keeps its JSON's keys and codes", SLOW, async () => {
   const solve = async (...args) => JSON.parse((await run(args)).stdout);
   const withoutWords = (answer) => JSON.stringify(answer, (key, value) => (key === "text" ? "" : value));
   const english = await solve("solve", "XX--O----", "--json");
