@@ -33,8 +33,8 @@ const config = {
     cssChunking: { type: "graph", requestCost: 2_000_000 },
     // Whole chunks minify better than single modules. The sizes below are then of unminified code.
     turbopackMinifyBeforeChunking: false,
-    // Merging saves requests but copies shared code, so anything as large as a d3 module stays in one piece.
-    turbopackChunking: { firstPageLoadPriority: 1, minChunkSize: 60_000, maxMergeChunkSize: 30_000 },
+    // Larger chunks make each page's scripts smaller, but copy shared code and so make the offline copy larger.
+    turbopackChunking: { firstPageLoadPriority: 1, minChunkSize: 150_000, maxMergeChunkSize: 100_000 },
   },
   // `npm run typecheck` does this, so a build need not wait for it.
   typescript: { ignoreBuildErrors: true },
