@@ -24,7 +24,7 @@ export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   addEventListener("error", failBlockPage);
   await Promise.allSettled([...blocked].map(fetchAfresh));
   return new Promise((resolve, reject) => {
-    setTimeout(reject, PATIENCE_MS, new DOMException("A part did not arrive.", "TimeoutError"));
+    setTimeout(reject, PATIENCE_MS, new DOMException("", "TimeoutError"));
     load().then(resolve, reject);
   });
 }
