@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { hasLine, put } from "../support/naive.ts";
 import { oneLine, ROOT, run, start } from "./command.ts";
+import { SLOW } from "./fixtures.ts";
 
 const NODE = ["--run", process.execPath];
 const RULES = `const { answer, asked, free, naive, safe, sound, wins } = require(${JSON.stringify(`${ROOT}/tests/fixtures/players/rules.cjs`)}); const fs = require("fs");`;
@@ -40,7 +41,7 @@ function isRunning(pid) {
   return spawnSync("kill", ["-0", pid]).status === 0;
 }
 
-test("proves a sound player in six starts, asking only what its own play reaches", async () => {
+test("proves a sound player in six starts, asking only what its own play reaches", SLOW, async () => {
   // `sound` has no answer where every move loses.
   const file = player("my player", `fs.appendFileSync(__filename + ".starts", "."); answer(sound);`);
   expect(await marked([...NODE, file])).toMatchObject({
@@ -73,7 +74,7 @@ test("draws a shortest lost game with its reason, as text that a terminal will n
   ]);
 });
 
-test("names each cause, and goes on to the next file", async () => {
+test("names each cause, and goes on to the next file", SLOW, async () => {
   const cases = {
     "crashed.*TypeError: oops.*without an answer was “X-------- O”": `for (const [b, m] of asked()) { if (b[0] === "X") throw new TypeError("oops"); console.log(String(free(b)[0])); }`,
     "signal SIGKILL": `process.kill(process.pid, "SIGKILL")`,
@@ -98,30 +99,34 @@ test("names each cause, and goes on to the next file", async () => {
   );
 });
 
-test("says when answers differ or a win is passed over, and --first x leaves out O's starts", async () => {
-  const count = `fs.appendFileSync(__filename + ".starts", "."); const starts = fs.statSync(__filename + ".starts").size;`;
-  const files = [
-    player("memory", "let n = 0; answer((b, m) => wins(b, m)[0] ?? safe(b, m)[n++ % safe(b, m).length])"),
-    player("each-start", `${count} answer((b, m) => b === "---------" && starts === 6 ? 2 : sound(b, m))`),
-    player("lazy", "answer((b, m) => safe(b, m)[0])"),
-  ];
-  const [memory, eachStart, lazy] = (await marked([...NODE, ...files])).all;
-  expect(memory).toMatchObject({
-    verdict: "unbeatable",
-    proved: false,
-    message: expect.stringContaining("cannot be proved"),
-  });
-  expect(eachStart).toMatchObject({ proved: false, varies: { position: "---------", squares: [2, 5] } });
-  expect(readFileSync(`${files[1]}.starts`, "utf8")).toHaveLength(10);
-  const { position, turn, square } = lazy.missedWin;
-  expect([lazy.proved, hasLine(put(position, square, turn), turn)]).toEqual([true, false]);
+test(
+  "says when answers differ or a win is passed over, and --first x leaves out O's starts",
+  SLOW,
+  async () => {
+    const count = `fs.appendFileSync(__filename + ".starts", "."); const starts = fs.statSync(__filename + ".starts").size;`;
+    const files = [
+      player("memory", "let n = 0; answer((b, m) => wins(b, m)[0] ?? safe(b, m)[n++ % safe(b, m).length])"),
+      player("each-start", `${count} answer((b, m) => b === "---------" && starts === 6 ? 2 : sound(b, m))`),
+      player("lazy", "answer((b, m) => safe(b, m)[0])"),
+    ];
+    const [memory, eachStart, lazy] = (await marked([...NODE, ...files])).all;
+    expect(memory).toMatchObject({
+      verdict: "unbeatable",
+      proved: false,
+      message: expect.stringContaining("cannot be proved"),
+    });
+    expect(eachStart).toMatchObject({ proved: false, varies: { position: "---------", squares: [2, 5] } });
+    expect(readFileSync(`${files[1]}.starts`, "utf8")).toHaveLength(10);
+    const { position, turn, square } = lazy.missedWin;
+    expect([lazy.proved, hasLine(put(position, square, turn), turn)]).toEqual([true, false]);
 
-  const onlyX = player("only-x", `answer((b, m) => b === "---------" && m === "O" ? 0 : sound(b, m))`);
-  expect((await marked([...NODE, onlyX])).status).toBe(1);
-  expect((await marked([...NODE, "--first", "x", onlyX])).status).toBe(0);
-});
+    const onlyX = player("only-x", `answer((b, m) => b === "---------" && m === "O" ? 0 : sound(b, m))`);
+    expect((await marked([...NODE, onlyX])).status).toBe(1);
+    expect((await marked([...NODE, "--first", "x", onlyX])).status).toBe(0);
+  },
+);
 
-test("leaves no process behind, after an exit, a hang or Ctrl+C", async () => {
+test("leaves no process behind, after an exit, a hang or Ctrl+C", SLOW, async () => {
   const parent = (name, rest) =>
     player(
       name,
@@ -142,7 +147,7 @@ test("leaves no process behind, after an exit, a hang or Ctrl+C", async () => {
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
 });
 
-test("a wrong call gets one line and status 2, but a file may begin with a dash", async () => {
+test("a wrong call gets one line and status 2, but a file may begin with a dash", SLOW, async () => {
   const file = player("-ana", "answer(naive)");
   for (const args of [
     [],
@@ -165,7 +170,7 @@ for (const [language, program, name] of [
   ["js", process.execPath, "starter.cjs"],
   ["python", "python3", "starter.py"],
 ]) {
-  test(`the ${language} starter in the docs and the computing plan is a player`, async () => {
+  test(`the ${language} starter in the docs and the computing plan is a player`, SLOW, async () => {
     const [docs, plan] = ["docs/command.md", "content/en/teach/computing.mdx"].map(
       (page) => readFileSync(`${ROOT}/${page}`, "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0],
     );

@@ -1,8 +1,9 @@
-import { button, expect, expectBoard, open, square, test } from "./fixtures.ts";
+import saveNoticeWords from "#messages/save-notice";
+import { button, expect, expectBoard, open, SLOW, square, test } from "./fixtures.ts";
 
 const turnRound = (page) => page.evaluate(() => (document.documentElement.dir = "rtl"));
 
-test("right to left, a mark is drawn where the tap was", async ({ page }) => {
+test("right to left, a mark is drawn where the tap was", SLOW, async ({ page }) => {
   for (const path of [
     "/learn/rules/",
     "/play/?opponent=friend",
@@ -31,7 +32,7 @@ test("right to left, a mark is drawn where the tap was", async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 });
 
-test("the board tells the keyboard about its arrows, and not the mouse", async ({ page }) => {
+test("the board tells the keyboard about its arrows, and not the mouse", SLOW, async ({ page }) => {
   await open(page, "/play/?opponent=friend");
   const hint = page.getByText("Arrow keys move");
   await square(page, 1).click();
@@ -43,7 +44,7 @@ test("the board tells the keyboard about its arrows, and not the mouse", async (
   );
 });
 
-test("Full screen is offered only where there is one", async ({ page }) => {
+test("Full screen is offered only where there is one", SLOW, async ({ page }) => {
   await open(page, "/explore/?present=1");
   await expect(button(page, "Full screen")).toBeVisible();
   await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
@@ -53,7 +54,7 @@ test("Full screen is offered only where there is one", async ({ page }) => {
   await expect(page.getByText("Full screen")).toHaveCount(0);
 });
 
-test("the save notice comes into a live region that was already there", async ({ page }) => {
+test("the save notice comes into a live region that was already there", SLOW, async ({ page }) => {
   await open(page, "/learn/rules/#step-2");
   const region = await page.locator('body > [aria-live="assertive"]').elementHandle();
   expect(await region.textContent()).toBe("");
@@ -63,5 +64,5 @@ test("the save notice comes into a live region that was already there", async ({
     };
   });
   await square(page, 3).click();
-  await expect.poll(() => region.textContent()).toMatch(/sav|full/);
+  await expect.poll(() => region.textContent()).toContain(saveNoticeWords("cannot-save"));
 });

@@ -1,7 +1,8 @@
 import { createServer } from "node:http";
 import sirv from "sirv";
+import browserWords from "#messages/browser";
 import { listen } from "../../cli/server.ts";
-import { boardText, button, expect, expectBoard, open, ready, SITE, square, test } from "./fixtures.ts";
+import { boardText, button, expect, expectBoard, open, ready, SITE, SLOW, square, test } from "./fixtures.ts";
 import { withLearners } from "./stored.ts";
 
 const servers = [];
@@ -54,7 +55,7 @@ test("Share gives a frame that fits, with no navigation and no learner, and whos
   expect(await tab.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
 });
 
-test("a game and a set work to the end in a frame with storage blocked", async ({ page, origin }) => {
+test("a game and a set work to the end in a frame with storage blocked", SLOW, async ({ page, origin }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, {
@@ -71,7 +72,9 @@ test("a game and a set work to the end in a frame with storage blocked", async (
   await button(game, "Review").click();
   expect(await scrolling(game)).toEqual([]);
 
-  const set = await framed(page, iframe(`${origin}/puzzles/?boards=XX-OO----x&embed=1`));
+  await open(page, "/puzzles/?boards=XX-OO----x");
+  await button(page, "Share").click();
+  const set = await framed(page, await page.getByLabel("HTML to embed").inputValue());
   await square(set, 3).click();
   expect(await scrolling(set)).toEqual([]);
   await set.locator("[data-next]").click();
@@ -80,23 +83,19 @@ test("a game and a set work to the end in a frame with storage blocked", async (
   expect(await scrolling(set)).toEqual([]);
 });
 
-test("other pages refuse a frame, by header and on a host that sends none", async ({ page, request }) => {
-  const policyOf = async (path) => (await request.get(path)).headers()["content-security-policy"];
-  for (const path of ["/explore/?embed=1", "/play/", "/puzzles/"])
-    expect(await policyOf(path)).toBeUndefined();
-  for (const path of ["/", "/progress/?to=/play/", "/teach/results/", "/prove/"])
-    expect(await policyOf(path)).toBe("frame-ancestors 'none'");
+test(
+  "other pages refuse a frame, by header and on a host that sends none",
+  SLOW,
+  async ({ page, request }) => {
+    const policyOf = async (path) => (await request.get(path)).headers()["content-security-policy"];
+    for (const path of ["/explore/?embed=1", "/play/", "/puzzles/"])
+      expect(await policyOf(path)).toBeUndefined();
+    for (const path of ["/", "/progress/?to=/play/", "/teach/results/", "/prove/"])
+      expect(await policyOf(path)).toBe("frame-ancestors 'none'");
 
-  const host = await serve(sirv(SITE));
-  const frame = await framed(page, iframe(`${host}/progress/?embed=1`));
-  await expect(frame.getByText("This page does not open inside another site.")).toBeVisible();
-  await expect(frame.locator("main")).toBeHidden();
-});
-
-test("Share gives the snippet for a set of puzzles", async ({ page }) => {
-  await open(page, "/puzzles/?boards=XX--O----o");
-  await page.getByRole("button", { name: "Share", exact: true }).click();
-  await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(
-    /<iframe.*boards=XX--O----o.*embed=1/s,
-  );
-});
+    const host = await serve(sirv(SITE));
+    const frame = await framed(page, iframe(`${host}/progress/?embed=1`));
+    await expect(frame.getByText(browserWords("embed.refused"))).toBeVisible();
+    await expect(frame.locator("main")).toBeHidden();
+  },
+);

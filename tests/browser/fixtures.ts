@@ -2,14 +2,29 @@ import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { listen, siteServer } from "../../cli/server.ts";
+import { seeded } from "../../lib/game/random.ts";
 
 export { expect };
 export const SITE = fileURLToPath(new URL("../../out", import.meta.url));
 export const PHONE = { width: 360, height: 740 };
+export const SMALL_PHONE = { width: 360, height: 640 };
 /** Leaves a test to `npm run test:slow`. */
 export const SLOW = { tag: "@slow" };
 
-/** Serves the production build, and fails any test whose page logs an error or leaves the origin. */
+/** Runs in the page. A cookie counts the loads and gives each its own seed, or ids would repeat after a reload. */
+function seedPage(generatorFor) {
+  if (self.origin === "null") return;
+  const load = Number(/load=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
+  document.cookie = `load=${load}; path=/`;
+  const random = generatorFor(load);
+  Math.random = () => window.fixedRandom ?? random();
+  crypto.getRandomValues = (array) => {
+    array.set(array.map(() => random() * 2 ** 32));
+    return array;
+  };
+}
+
+/** Serves the production build with chance seeded, and fails any test whose page logs an error or leaves the origin. */
 export const test = base.extend({
   origin: [
     async ({}, provide) => {
@@ -21,6 +36,10 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ origin }, provide) => provide(origin),
+  context: async ({ context }, provide) => {
+    await context.addInitScript(`(${seedPage})(${seeded})`);
+    await provide(context);
+  },
   faults: [
     async ({ page }, provide) => {
       const faults = [];
@@ -45,6 +64,22 @@ export async function open(page, path) {
   await ready(page);
 }
 
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+/** Every draw in the pages opened from here on is `value`. At 0, the computer takes the lowest square open to it. */
+export const fixRandom = (page, value) => page.addInitScript((each) => (window.fixedRandom = each), value);
+
+/** Presses each of the keys, which are parted by spaces. */
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** What the coach says, on a page or in a part of one. */
+export const coach = (scope) => (scope.page ? scope : scope.getByRole("main")).getByRole("status").first();
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 export const square = (scope, number) => scope.locator(`[data-square="${number}"]`);
@@ -62,6 +97,14 @@ export async function boardText(scope) {
 }
 
 export const expectBoard = (scope, text) => expect.poll(() => boardText(scope)).toBe(text);
+
+/** The board, the coach's words and the control are wholly on screen. Returns where the board and the control are. */
+export async function expectInView(page, control) {
+  const parts = [square(page, 1), square(page, 9), control];
+  for (const part of [...parts, coach(page)]) await expect(part).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  return Promise.all(parts.map((part) => part.boundingBox().then(({ x, y }) => ({ x, y }))));
+}
 
 /** Next keeps an empty alert of its own for announcing routes, outside `main`. */
 export const alertIn = (page) => page.getByRole("main").getByRole("alert");

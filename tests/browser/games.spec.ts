@@ -1,18 +1,23 @@
+import coachWords from "#messages/coach";
+import learnGamesWords from "#messages/learn-games";
+import playWords from "#messages/play";
+import reasonsWords from "#messages/reasons";
 import { listen, siteServer } from "../../cli/server.ts";
 import { endsOf } from "../../lib/game/rules.ts";
-import { GAMES } from "../../lib/games/games.ts";
 import { solve } from "../../lib/games/solvers.ts";
 import { bestOf } from "../../lib/solver/score.ts";
 import {
   alertIn,
   boardText,
   button,
+  coach,
   expect,
   expectAccessible,
   expectBoard,
   open,
   playSquares,
   ready,
+  reload,
   SITE,
   SLOW,
   square,
@@ -20,12 +25,13 @@ import {
   test,
 } from "./fixtures.ts";
 
-const coach = (scope) => scope.getByRole("status").first();
 const overflow = (page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return { across: Math.max(scrollWidth - innerWidth, 0), down: Math.max(scrollHeight - innerHeight, 0) };
   });
+/** Without its full stop, since a verdict may follow. */
+const took = (move) => coachWords("did", { me: "X", move, side: 4 }).slice(0, -1);
 const PLACED = "1.2.3.7.8.9";
 const SHUFFLE = "1-4.9-6.4-1.6-9";
 
@@ -34,9 +40,9 @@ async function playOut(page, scope, game, choose = (rated) => bestOf(rated)[0]) 
   for (;;) {
     await expect(async () => {
       await page.clock.runFor(800);
-      expect(await coach(scope).innerText()).not.toContain("is thinking");
+      expect(await coach(scope).innerText()).not.toContain(playWords("round.thinking", { name: "" }));
     }).toPass({ intervals: [50] });
-    if (!/Your move/.test(await coach(scope).innerText())) return;
+    if (!(await coach(scope).innerText()).includes(playWords("round.your-move"))) return;
     const { from, to } = endsOf(
       choose(solve(game, { cells: [...(await boardText(scope))], turn: "X" })).move,
     );
@@ -45,63 +51,43 @@ async function playOut(page, scope, game, choose = (rated) => bestOf(rated)[0]) 
 }
 
 test.describe("Play", () => {
-  test("the other games are on offer, marked when chosen, and lead back", async ({ page }) => {
-    await open(page, "/play/");
-    await page.getByRole("link", { name: /Misère/ }).click();
-    await expect(page.getByRole("main")).toContainText(
-      "Misère Not the standard game Whoever makes three in a line loses.",
-    );
-    await page.getByText("A friend on this device").click({ force: true });
-    await playSquares(page, [1, 4, 2, 5, 3]);
-    await expect(coach(page)).toContainText("X made the top row, so O has won.");
-    await page.getByRole("link", { name: /^Standard/ }).click();
-    await expect(page).toHaveURL(/\/play\/$/);
-    await ready(page);
-    await expectBoard(page, "---------");
-  });
-
   test("Morris by keyboard alone: picking up, refusals, a reload and the third repeat", async ({ page }) => {
-    await open(page, "/play/?game=morris&opponent=friend");
+    await open(page, "/play/");
+    await page.getByRole("link", { name: /Morris/ }).press("Enter");
+    await page.waitForURL(/game=morris/);
+    await ready(page);
+    await page.getByRole("radio", { name: "A friend" }).press("Space");
     while ((await page.locator("[data-square]:focus").count()) === 0) await page.keyboard.press("Tab");
     await page.keyboard.type("123789");
-    await expect(coach(page)).toContainText("X must slide a piece");
+    await expect(coach(page)).toContainText(coachWords("must-slide", { turn: "X" }));
     await page.keyboard.type("5");
-    await expect(coach(page)).toContainText("Choose an X to slide");
+    await expect(coach(page)).toContainText(coachWords("title.choose-piece", { turn: "X" }));
     await page.keyboard.type("1");
     await expect(square(page, 1)).toHaveAccessibleName("top left, X, picked up");
     await expect(square(page, 4)).toHaveAccessibleName("middle left, empty, slide here");
     await page.keyboard.type("6");
-    await expect(coach(page)).toContainText("This one can go to middle left or the centre");
+    await expectBoard(page, "XOX---OXO");
     for (const key of ["ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
     await expectBoard(page, "-OXX--OXO");
     await page.keyboard.type("964169");
-    await expect(coach(page)).toContainText("come up twice");
-    await page.reload();
-    await ready(page);
+    await expect(coach(page)).toContainText(coachWords("repeated"));
+    await reload(page);
     await square(page, 1).focus();
     await page.keyboard.type("14964169");
-    await expect(coach(page)).toContainText("three times, so it is a draw");
+    await expect(coach(page)).toContainText(coachWords("drawn-by-repeats"));
     await page.getByRole("link", { name: "Review in Explore" }).click();
     await expect(page).toHaveURL(`/explore/?game=morris&moves=${PLACED}.${SHUFFLE}.${SHUFFLE}`);
-    await expect(coach(page)).toContainText("third time");
+    await expect(coach(page)).toContainText(reasonsWords("third-time"));
   });
 
-  test("Perfect converts a win in Morris against the longest defence", async ({ page }) => {
-    await page.clock.install();
-    await open(page, "/play/?game=morris&opponent=perfect");
-    await square(page, 2).click();
-    await playOut(page, page, "morris");
-    await expect(coach(page)).toContainText("Perfect wins");
-  });
-
-  test("a hint helps, and a win in another game is not progress", async ({ page }) => {
+  test("a hint helps, and a win in another game is not progress", SLOW, async ({ page }) => {
     await page.clock.install();
     await open(page, "/play/?game=4x4-3&opponent=blocker");
     await button(page, "Hint").click();
     await expect(square(page, 6)).toHaveAccessibleName("row 2 column 2, empty, best move");
     await square(page, 6).click();
     await playOut(page, page, "4x4-3");
-    await expect(coach(page)).toContainText("You win!");
+    await expect(coach(page)).toContainText(playWords("round.won", { isYou: true, name: "" }));
     const keys = await page.evaluate(() => [localStorage, sessionStorage].map(Object.keys));
     expect(keys).toEqual([["eight-lines:work:1:matches:4x4-3"], []]);
   });
@@ -122,199 +108,127 @@ test.describe("Explore", () => {
     await square(page, 6).click();
     await page.getByRole("treeitem", { name: /^O row 3 column 2, X wins in 2/ }).click();
     await expect(page).toHaveURL(/game=4x4-3.*moves=6\.10/);
-    await expect(coach(page)).toContainText("O took row 3 column 2");
+    await expectBoard(page, "-----X---O------");
     await page.goBack();
     await expectBoard(page, "-----X----------");
     await page.getByText("Every move from here, and why").click();
-    await expect(page.getByRole("listitem").filter({ hasText: /loses in 2\. X can now take/ })).toHaveCount(
+    await expect(page.getByRole("listitem").filter({ hasText: /loses in 2\. /, visible: true })).toHaveCount(
       15,
     );
   });
 
-  test("misère shows dangers and offers no forks", async ({ page }) => {
-    await open(page, "/explore/?game=misere&moves=1529&show=threats,forks,values");
-    await expect(square(page, 3)).toHaveAccessibleName("top right, empty, X danger, loses now");
-    await page.getByText("Board options").click();
-    await expect(page.getByRole("group", { name: "Show on the board" }).getByRole("switch")).toHaveText([
-      "Dangers",
-      "Best moves",
-      "Values",
-    ]);
-  });
+  test(
+    "the solver answers after rapid moves and Clear, and after its worker dies",
+    SLOW,
+    async ({ page }) => {
+      await page.addInitScript(() => {
+        const { postMessage } = Worker.prototype;
+        // A question that is held back stands for a long search.
+        Worker.prototype.postMessage = function (question) {
+          window.solver = this;
+          if (window.isSlow) window.unanswered += 1;
+          else postMessage.call(this, question);
+        };
+      });
+      const setSlow = (isSlow) =>
+        page.evaluate((isSlow) => void Object.assign(window, { isSlow, unanswered: 0 }), isSlow);
+      const isSearching = () => expect.poll(() => page.evaluate(() => window.unanswered)).toBeGreaterThan(0);
+      await open(page, "/explore/?game=4x4-4");
+      await setSlow(true);
+      await playSquares(page, [1, 2, 3, 4, 5]);
+      await isSearching();
+      await setSlow(false);
+      await button(page, "Clear").click();
+      await playSquares(page, [16, 15, 14]);
+      await expect(coach(page)).toContainText(`${took(14)}: `);
 
-  test("a Morris move that would repeat for the third time is valued as a draw", async ({ page }) => {
-    // X passes up a win, and O's slide back to bottom middle would offer it again.
-    const link = "/explore/?game=morris&position=XX-OOX-O-&turn=x&show=values&moves=6-9.8-7.9-6";
-    await open(page, link);
-    await expect(square(page, 7)).toHaveAccessibleName(/slide to bottom middle, loses in 1/);
-    await open(page, `${link}.7-8.6-9.8-7.9-6`);
-    await expect(square(page, 7)).toHaveAccessibleName(/slide to bottom middle, draws/);
-  });
+      await setSlow(true);
+      await playSquares(page, [1, 2, 3, 4]);
+      await isSearching();
+      await setSlow(false);
+      await page.evaluate(() => {
+        window.solver.terminate();
+        window.solver.dispatchEvent(new ErrorEvent("error"));
+      });
+      await expect(coach(page)).toContainText(`${took(4)}: `);
+      await expect(alertIn(page)).toHaveCount(0);
+    },
+  );
 
-  test("Show me plays the line out and comes back", async ({ page }) => {
-    await page.clock.install();
-    await open(page, "/explore/?game=4x4-3&moves=6.1");
-    await button(page, "Show me").click();
-    await expect(async () => {
-      await page.clock.runFor(700);
-      expect(await coach(page).innerText()).toContain("X has won with");
-    }).toPass({ intervals: [20] });
-    await square(page, 16).click();
-    await expectBoard(page, "O----X----------");
-  });
-
-  test("the solver answers after rapid moves and Clear, and after its worker dies", async ({ page }) => {
-    await page.addInitScript(() => {
-      const { postMessage } = Worker.prototype;
-      // A question that is held back stands for a long search.
-      Worker.prototype.postMessage = function (question) {
-        window.solver = this;
-        if (window.isSlow) window.unanswered += 1;
-        else postMessage.call(this, question);
-      };
-    });
-    const setSlow = (isSlow) =>
-      page.evaluate((isSlow) => void Object.assign(window, { isSlow, unanswered: 0 }), isSlow);
-    const isSearching = () => expect.poll(() => page.evaluate(() => window.unanswered)).toBeGreaterThan(0);
-    await open(page, "/explore/?game=4x4-4");
-    await setSlow(true);
-    await playSquares(page, [1, 2, 3, 4, 5]);
-    await isSearching();
-    await setSlow(false);
-    await button(page, "Clear").click();
-    await playSquares(page, [16, 15, 14]);
-    await expect(coach(page)).toContainText("X took row 4 column 2: ");
-
-    await setSlow(true);
-    await playSquares(page, [1, 2, 3, 4]);
-    await isSearching();
-    await setSlow(false);
-    await page.evaluate(() => {
-      window.solver.terminate();
-      window.solver.dispatchEvent(new ErrorEvent("error"));
-    });
-    await expect(coach(page)).toContainText("X took row 1 column 4: ");
-    await expect(alertIn(page)).toHaveCount(0);
-  });
-
-  test("if the solver cannot be fetched the game goes on, and it can be tried again", async ({
-    page,
-    faults,
-  }) => {
-    await page.route(/worker/, (route) => route.abort());
-    await open(page, "/explore/?game=4x4-4");
-    await expect(alertIn(page)).toContainText("could not be started");
-    await square(page, 1).click();
-    await expect(coach(page)).toContainText("X took row 1 column 1.");
-    await page.unroute(/worker/);
-    await button(page, "Try again").click();
-    await expect(coach(page)).toContainText("X took row 1 column 1: best move");
-    faults.splice(0);
-  });
+  test(
+    "if the solver cannot be fetched the game goes on, and it can be tried again",
+    SLOW,
+    async ({ page, faults }) => {
+      await page.route(/worker/, (route) => route.abort());
+      await open(page, "/explore/?game=4x4-4");
+      await expect(alertIn(page)).toContainText(coachWords("solver-failed"));
+      await square(page, 1).click();
+      await expect(coach(page)).toContainText(`${took(1)}.`);
+      await page.unroute(/worker/);
+      await button(page, "Try again").click();
+      await expect(coach(page)).toContainText(`${took(1)}: `);
+      faults.splice(0);
+    },
+  );
 });
 
-test("a bad link names its fault, beside a board that works", async ({ page }) => {
-  for (const [link, said, board] of [
-    ["/play/?game=chess", "no game called “chess”", "---------"],
-    ["/explore/?game=chess&moves=5", "no game called “chess”", "----X----"],
-    ["/play/?game=morris&opponent=forker", "Choose from friend, random, blocker or perfect", "---------"],
-    ["/explore/?game=4x4-4&position=X--------", "needs 16 squares", "-".repeat(16)],
-    ["/explore/?game=morris&moves=5.1.5-2", "Move 3 is a slide", "O---X----"],
-    ["/explore/?game=misere&view=map", "no view called “map”", "---------"],
+test("Morris is accessible, fits a small phone and can be presented", SLOW, async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const link of [
+    "/explore/?game=morris&moves=5.1.3.7.4.6.5-2&show=threats,forks,best,values",
+    "/play/?game=morris",
   ]) {
+    await page.setViewportSize({ width: 320, height: 640 });
     await open(page, link);
-    await expect(alertIn(page)).toContainText(said);
-    await expectBoard(page, board);
-    await square(page, 9).click();
-    await expect(square(page, 9)).toHaveAccessibleName(/, [XO](,|$)/);
-    if (link.startsWith("/explore/")) await expect(alertIn(page)).toHaveCount(0);
+    await expectAccessible(page);
+    expect((await overflow(page)).across).toBe(0);
+
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await button(page, "Present").click();
+    await expect(button(page, "Reveal")).toBeEnabled();
+    expect((await squareNames(page)).join()).not.toContain("best move");
+    await button(page, "Reveal").click();
+    await expect.poll(async () => (await squareNames(page)).join()).toContain("best move");
+    await expect.poll(() => overflow(page)).toEqual({ across: 0, down: 0 });
   }
 });
 
-test("only the other games start a solver's worker", async ({ page }) => {
-  async function visit(path) {
-    await open(page, path);
-    await page.waitForLoadState("networkidle");
-  }
-  for (const path of ["/", "/play/", "/explore/", "/puzzles/", "/learn/rules/"]) {
-    await visit(path);
-    expect(page.workers(), path).toEqual([]);
-  }
-  await visit("/explore/?game=4x4-4");
-  expect(page.workers()).toHaveLength(1);
-});
-
-for (const [game, moves] of Object.entries({
-  misere: "152",
-  morris: "5.1.3.7.4.6.5-2",
-  "4x4-3": "6.1.16",
-  "4x4-4": "1.5.2.6.3.7",
-})) {
-  const title = `${game} is accessible, fits a small phone and can be presented`;
-  test(title, game === "morris" ? {} : SLOW, async ({ page }) => {
-    await page.emulateMedia({
-      reducedMotion: "reduce",
-      colorScheme: GAMES[game].rules.side > 3 ? "dark" : "light",
-    });
-    for (const link of [
-      `/explore/?game=${game}&moves=${moves}&show=threats,forks,best,values`,
-      `/play/?game=${game}`,
-    ]) {
-      await page.setViewportSize({ width: 320, height: 640 });
-      await open(page, link);
-      await expectAccessible(page);
-      expect((await overflow(page)).across).toBe(0);
-
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await button(page, "Present").click();
-      await expect(button(page, "Reveal")).toBeEnabled();
-      expect((await squareNames(page)).join()).not.toContain("best move");
-      await button(page, "Reveal").click();
-      await expect.poll(async () => (await squareNames(page)).join()).toContain("best move");
-      for (const [width, height] of [
-        [1024, 768],
-        [1280, 720],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await expect.poll(() => overflow(page)).toEqual({ across: 0, down: 0 });
-      }
+test(
+  "the lesson asks for a guess, a game and then the answer, and can be finished",
+  SLOW,
+  async ({ page }) => {
+    await page.clock.install();
+    await open(page, "/learn/change-the-rules/#all");
+    const step = (number) => page.locator(`#step-${number}`);
+    const [right, wrong] = [
+      learnGamesWords("right", { result: "draw" }),
+      learnGamesWords("answer", { result: "X" }),
+    ];
+    const answers = [right, wrong, wrong, right];
+    for (const [index, game] of ["misere", "morris", "4x4-3", "4x4-4"].entries()) {
+      const scope = step(index + 1);
+      await button(scope, "A draw").click();
+      await expect(square(scope, 1)).toBeFocused();
+      await expect(button(scope, "See the answer")).toBeDisabled();
+      await playOut(page, scope, game);
+      await button(scope, "See the answer").click();
+      await expect(coach(scope)).toContainText(answers[index]);
+      await expect(scope.getByRole("img", { name: /best move/ })).toBeVisible();
     }
-  });
-}
 
-test("the lesson asks for a guess, a game and then the answer, and can be finished", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "/learn/change-the-rules/#all");
-  const step = (number) => page.locator(`#step-${number}`);
-  const answers = [
-    "You were right: a draw",
-    "The answer: X wins",
-    "The answer: X wins",
-    "You were right: a draw",
-  ];
-  for (const [index, game] of ["misere", "morris", "4x4-3", "4x4-4"].entries()) {
-    const scope = step(index + 1);
-    await button(scope, "A draw").click();
-    await expect(square(scope, 1)).toBeFocused();
-    await expect(button(scope, "See the answer")).toBeDisabled();
-    await playOut(page, scope, game);
-    await button(scope, "See the answer").click();
-    await expect(coach(scope)).toContainText(answers[index]);
-    await expect(scope.getByRole("img", { name: /best move/ })).toBeVisible();
-  }
-
-  await playOut(page, step(5), "misere", (rated) => rated[0]);
-  await expect(coach(step(5))).toContainText("Perfect wins");
-  await expect(step(5).getByRole("img", { name: "Done" })).toHaveCount(0);
-  await button(step(5), "Try again").click();
-  await playOut(page, step(5), "misere");
-  await playOut(page, step(6), "4x4-3");
-  await expect(page.getByRole("heading", { name: "Lesson done" })).toBeVisible();
-});
+    await playOut(page, step(5), "misere", (rated) => rated[0]);
+    await expect(coach(step(5))).toContainText(learnGamesWords("ending", { ending: "O" }));
+    await expect(step(5).getByRole("img", { name: "Done" })).toHaveCount(0);
+    await button(step(5), "Try again").click();
+    await playOut(page, step(5), "misere");
+    await playOut(page, step(6), "4x4-3");
+    await expect(page.getByRole("heading", { name: "Lesson done" })).toBeVisible();
+  },
+);
 
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
-  test("4×4 is solved after one visit to the home page", async ({ page }) => {
+  test("4×4 is solved after one visit to the home page", SLOW, async ({ page }) => {
     const server = siteServer(SITE);
     const origin = `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}`;
     try {

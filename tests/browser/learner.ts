@@ -35,15 +35,12 @@ export async function wordsIn(language) {
   return Object.fromEntries(await Promise.all(files.map(load)));
 }
 
-/**
- * Plays the best move whenever the coach's title is one of `asking`, and returns the first that neither asks nor
- * is `waiting`. Needs `page.clock`.
- */
+/** Plays the best move whenever the coach's title is one of `asking`, and waits at `waiting`. Needs `page.clock`. */
 async function playWell(step, mark, asking, waiting) {
   for (;;) {
     const title = await step.getByRole("status").locator("p").first().innerText();
     if (title === waiting) await step.page().clock.runFor(1200);
-    else if (!asking.includes(title)) return title;
+    else if (!asking.includes(title)) return;
     else await square(step, modelMove({ cells: [...(await boardText(step))], turn: mark })).click();
   }
 }
@@ -94,10 +91,10 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
       englishNames("opponent", { id }),
       names("opponent", { id }),
     );
-    const play = () => playWell(step, you, [tasks("your-move")], theirMove);
-    // A beatable opponent chooses at random, and is sometimes lucky.
-    while (![tasks("you-won"), challenge("held")].includes(await play()))
-      await goOn(step, tasks("try-again"));
+    // A beatable opponent that chooses at random is sometimes lucky. One that takes the lowest square is not.
+    await step.evaluate(() => (window.fixedRandom = 0));
+    await playWell(step, you, [tasks("your-move")], theirMove);
+    await step.evaluate(() => delete window.fixedRandom);
   },
 });
 

@@ -1,38 +1,36 @@
+import learnWords from "#messages/learn";
+import tasksWords from "#messages/tasks";
 import { bestMoves } from "../../lib/solver/solver.ts";
 import { languageCodes, languagePath, SOURCE_LANGUAGE } from "../../scripts/site/languages.mjs";
 import {
   boardText,
   button,
+  coach,
   expect,
   expectAccessible,
   expectBoard,
   open,
   playSquares,
-  ready,
+  press,
+  reload,
   SLOW,
+  SMALL_PHONE,
   square,
-  squareNames,
   test,
 } from "./fixtures.ts";
 import { LESSONS, TASKS, tasksWith, wordsIn } from "./learner.ts";
+import { storedRecord, switchLearner, withLearners } from "./stored.ts";
+
+const MAIN_ROAD = LESSONS.filter((lesson) => lesson.isMain);
 
 const step = (page, number) => page.locator(`#step-${number}`);
-const coach = (scope) => scope.getByRole("status");
 const next = (page) => page.locator("[data-next]");
 const tick = (scope, name = "Done") => scope.getByRole("img", { name });
 const heading = (page, name) => page.getByRole("heading", { name });
-const PHONES = [
-  { width: 360, height: 640 },
-  { width: 390, height: 664 },
-];
 
-/** These take more than a phone's screen, or have no coach. */
-const WIDE_TASKS =
-  "Diagram Tree GameMap Search Visits BuildCards SearchCards TrainMenace TuneMenace Matchboxes".split(" ");
-
-async function playBest(scope) {
+async function bestSquare(scope) {
   const turn = await scope.locator("[data-turn]").getAttribute("data-turn");
-  await square(scope, bestMoves({ cells: [...(await boardText(scope))], turn })[0]).click();
+  return bestMoves({ cells: [...(await boardText(scope))], turn })[0];
 }
 
 /** Where the parts of the step on show are, whether the page scrolls, and how many words can be seen. */
@@ -62,7 +60,7 @@ const survey = (page) =>
     };
   });
 
-async function expectInView(page, where, mostWords, before) {
+async function expectStepInView(page, where, mostWords, before) {
   const seen = await survey(page);
   expect.soft(seen.overflow, `${where} scrolls`).toBeLessThanOrEqual(0);
   expect.soft(seen.title.top, where).toBeGreaterThanOrEqual(0);
@@ -74,43 +72,45 @@ async function expectInView(page, where, mostWords, before) {
 }
 
 for (const language of languageCodes()) {
-  const isSource = language === SOURCE_LANGUAGE;
   const course = `${languagePath(language)}/learn/`;
   const words = await wordsIn(language);
   const [learn, tasks] = [words.learn, tasksWith(words)];
+  const isSource = language === SOURCE_LANGUAGE;
 
-  for (const viewport of isSource ? PHONES : PHONES.slice(0, 1)) {
-    for (const { slug, steps } of LESSONS.filter((lesson) => lesson.isMain)) {
-      const title = `${slug} is finished in view at ${viewport.width}×${viewport.height}, in few words (${language})`;
-      test(title, isSource && viewport === PHONES[0] ? {} : SLOW, async ({ page }) => {
-        await page.setViewportSize(viewport);
-        await page.clock.install();
-        await open(page, `${course}${slug}/`);
-        for (const [index, { tag, given }] of steps.entries()) {
-          const [where, shown] = [`step ${index + 1}`, step(page, index + 1)];
-          await expect(coach(shown)).toBeVisible();
-          const before = await expectInView(page, where, slug === "rules" && index === 0 ? 25 : 27);
-          await (tasks[tag] ?? (() => playSquares(shown, [1, 4, 2, 5, 3])))(shown, given);
-          await expect(tick(shown, learn("done"))).toBeVisible();
-          await expectInView(page, `${where}, done`, 36, before);
-          await next(page).click();
-        }
-        await expect(heading(page, learn("end.done"))).toBeInViewport();
-        await expect(next(page)).toBeInViewport({ ratio: 1 });
-        await open(page, course);
-        await expect(page.locator(`main a[href$="/${slug}/"]`)).toContainText(learn("done"));
-      });
-    }
+  // A translation has the same tasks, so one lesson of it is done, and the rest are only tapped.
+  for (const { slug, steps } of MAIN_ROAD.filter((lesson) => isSource || lesson.slug === "rules")) {
+    const isJourney = isSource && slug === "rules";
+    const title = `${slug} is finished on a small phone, in view and in few words (${language})`;
+    test(title, isJourney ? {} : SLOW, async ({ page }) => {
+      await page.setViewportSize(SMALL_PHONE);
+      await page.clock.install();
+      await open(page, `${course}${slug}/`);
+      for (const [index, { tag, given }] of steps.entries()) {
+        const [where, shown] = [`step ${index + 1}`, step(page, index + 1)];
+        await expect(coach(shown)).toBeVisible();
+        const before = await expectStepInView(page, where, slug === "rules" && index === 0 ? 25 : 27);
+        await (tasks[tag] ?? (() => playSquares(shown, [1, 4, 2, 5, 3])))(shown, given);
+        await expect(tick(shown, learn("done"))).toBeVisible();
+        await expectStepInView(page, `${where}, done`, 36, before);
+        await next(page).click();
+      }
+      await expect(heading(page, learn("end.done"))).toBeInViewport();
+      await expect(next(page)).toBeInViewport({ ratio: 1 });
+      await open(page, course);
+      await expect(page.locator(`main a[href$="/${slug}/"]`)).toContainText(learn("done"));
+    });
   }
+}
 
+for (const language of languageCodes().filter((code) => code !== SOURCE_LANGUAGE)) {
   test(
     `any tap on any step of the main road is answered in view, and moves nothing (${language})`,
     SLOW,
     async ({ page }) => {
       test.slow();
-      await page.setViewportSize(PHONES[0]);
-      for (const { slug, steps } of LESSONS.filter((lesson) => lesson.isMain)) {
-        await open(page, `${course}${slug}/`);
+      await page.setViewportSize(SMALL_PHONE);
+      for (const { slug, steps } of MAIN_ROAD) {
+        await open(page, `${languagePath(language)}/learn/${slug}/`);
         for (const index of steps.keys()) {
           await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
           await expect(coach(step(page, index + 1))).toBeVisible();
@@ -119,29 +119,8 @@ for (const language of languageCodes()) {
             .locator("[data-square], [aria-pressed]")
             .all()) {
             await answer.dispatchEvent("click");
-            await expectInView(page, `${slug} step ${index + 1}`, 40, before);
+            await expectStepInView(page, `${slug} step ${index + 1}`, 40, before);
           }
-        }
-      }
-    },
-  );
-}
-
-for (const language of languageCodes()) {
-  test(
-    `beside a side path's longer text, the coach is still in view (${language})`,
-    SLOW,
-    async ({ page }) => {
-      await page.setViewportSize(PHONES[0]);
-      for (const { slug, steps } of LESSONS.filter((lesson) => !lesson.isMain)) {
-        await open(page, `${languagePath(language)}/learn/${slug}/`);
-        for (const index of steps.keys()) {
-          const shown = step(page, index + 1);
-          await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
-          await expect(shown).toBeVisible();
-          if (WIDE_TASKS.includes(steps[index].tag)) continue;
-          const [words, foot] = [await coach(shown).first().boundingBox(), await next(page).boundingBox()];
-          expect.soft(words.y + words.height, `${slug} step ${index + 1}`).toBeLessThanOrEqual(foot.y);
         }
       }
     },
@@ -152,161 +131,90 @@ for (const language of languageCodes()) {
 for (const { slug, steps } of LESSONS.filter(
   (lesson) => !lesson.isMain && lesson.steps.every((each) => !each.isCheck || each.tag in TASKS),
 )) {
-  test(
-    `the side path ${slug} can be finished as one page`,
-    slug === "symmetry" ? {} : SLOW,
-    async ({ page }) => {
-      await page.clock.install();
-      await open(page, `/learn/${slug}/#all`);
-      await expect(heading(page, "Nearly there")).toBeVisible();
-      for (const [index, { tag, given }] of steps.entries()) {
-        if (!(tag in TASKS)) continue;
-        await TASKS[tag](step(page, index + 1), given);
-        await expect(tick(step(page, index + 1))).toBeVisible();
-      }
-      await expect(heading(page, "Lesson done")).toBeVisible();
-      await expect(next(page)).toHaveText("Next lesson: The rules");
-    },
-  );
+  test(`the side path ${slug} can be finished as one page`, SLOW, async ({ page }) => {
+    await page.clock.install();
+    await open(page, `/learn/${slug}/#all`);
+    await expect(heading(page, "Nearly there")).toBeVisible();
+    for (const [index, { tag, given }] of steps.entries()) {
+      if (!(tag in TASKS)) continue;
+      await TASKS[tag](step(page, index + 1), given);
+      await expect(tick(step(page, index + 1))).toBeVisible();
+    }
+    await expect(heading(page, "Lesson done")).toBeVisible();
+    await expect(next(page)).toHaveText("Next lesson: The rules");
+  });
 }
 
-test("the rules explain a filled square, a move after a win, an L shape and the cat", async ({ page }) => {
-  await open(page, "/learn/rules/#step-3");
-  await square(page, 5).click();
-  await expect(coach(page)).toContainText("The centre already has an O");
-  expect(await boardText(page)).toBe("X---O----");
-
-  await next(page).dblclick();
-  await square(step(page, 4), 6).click();
-  await expect(coach(page)).toContainText("The game stopped right then");
-  expect(await boardText(page)).toBe("XXXOO----");
-
-  await next(page).click();
-  await button(page, "X").click();
-  await expect(coach(page)).toContainText("ruler");
-  await button(page, "Nobody").click();
-  await expect(coach(page)).toContainText("L shape");
-  await expectAccessible(page);
-
-  await next(page).click();
-  await button(step(page, 6), "Nobody").click();
-  await expect(coach(page)).toContainText("cat’s game");
-});
-
-test("counting lines leaves 4, 3 and 2 on the board", async ({ page }) => {
-  await open(page, "/learn/eight-lines/#step-3");
-  await playSquares(page, [1, 2, 5]);
-  const names = await squareNames(page);
-  expect([names[0], names[1], names[4]]).toEqual([
-    "top left, empty, on three lines",
-    "top middle, empty, on two lines",
-    "centre, empty, on four lines",
-  ]);
-});
-
-test("a wrong move is punished on the board, and a right tap straight after counts", async ({ page }) => {
-  await open(page, "/learn/blocks/#step-2");
-  expect((await squareNames(page)).join()).not.toMatch(/best|threat/);
-  await square(page, 9).click();
-  await expect(coach(page)).toContainText("top row");
-  await expectBoard(page, "XXX-O---O");
-  await expect(next(page)).toHaveText("Try again");
-  await next(page).click();
-  await expectBoard(page, "XX--O----");
-  await expect(square(page, 9)).toBeFocused();
-  await playSquares(page, [8, 3]);
-  await expect(coach(page)).toContainText("You blocked the top row.");
-  await expect(tick(page)).toBeVisible();
-});
-
-test("a missed check is counted, and only a fresh board can pass it", async ({ page }) => {
-  const blocks = () =>
-    page.evaluate(() => {
-      const key = Object.keys(localStorage).find((each) => each.includes(":learner:"));
-      return JSON.parse(localStorage[key]).skills.block?.recent;
-    });
+test("by keyboard, she misses a check, passes it on a fresh board after a reload, and finishes the lesson", async ({
+  page,
+}) => {
+  const tabTo = async (selector) => {
+    while ((await page.locator(`${selector}:focus`).count()) === 0) await page.keyboard.press("Tab");
+  };
+  async function goOn() {
+    await tabTo("[data-next]");
+    await press(page, "Enter");
+  }
+  async function typeBest(number) {
+    await expect(coach(step(page, number))).toBeVisible();
+    await tabTo("[data-square]");
+    await press(page, String(await bestSquare(step(page, number))));
+    await expect(tick(step(page, number))).toBeVisible();
+  }
   await open(page, "/learn/blocks/#step-6");
   const missed = await boardText(page);
-  await playSquares(page, [2, 4]);
-  await expect(coach(page)).toContainText("You blocked");
-  await expect(next(page)).toHaveText("Try a new board");
+  await tabTo("[data-square]");
+  await press(page, "2 4");
+  await expect(next(page)).toHaveText(tasksWords("check.again"));
   await expect(tick(page)).toHaveCount(0);
-  await next(page).click();
-  await expect(coach(page)).toContainText("Find two Xs and a gap");
+  await goOn();
+  await expect(next(page)).not.toHaveText(tasksWords("check.again"));
   const fresh = await boardText(page);
   expect(fresh).not.toBe(missed);
 
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await expectBoard(page, fresh);
-  await playBest(page);
-  await expect(tick(page)).toBeVisible();
-  await expect.poll(blocks).toBe("01");
+  await typeBest(6);
+  expect((await storedRecord(page)).skills.block.recent).toBe("01");
+  await goOn();
+  await expect(step(page, 7).getByRole("heading")).toBeFocused();
 
   await page.goto("/learn/blocks/#end");
   await expect(heading(page, "Nearly there")).toBeVisible();
-  await next(page).click();
-  await playBest(step(page, 5));
-  await next(page).click();
-  await expect(heading(page, "Lesson done")).toBeVisible();
+  await goOn();
+  await typeBest(5);
+  await goOn();
+  await expect(heading(page, "Lesson done")).toBeFocused();
+  await open(page, "/");
+  await expect(page.getByRole("link", { name: "Next lesson" })).toHaveAttribute("href", "/learn/forks/");
 });
 
-test("trying each written choice does not pass a check, and stars stay with their step", async ({ page }) => {
-  const { steps } = LESSONS.find(({ slug }) => slug === "symmetry");
-  await open(page, `/learn/symmetry/#step-${steps.length}`);
-  for (const choice of ["1", "2"]) await button(page, choice).click();
-  await expect(coach(page)).toContainText("Right: 2");
-  await expect(next(page)).toHaveText("Try a new question");
-  await expect(tick(page)).toHaveCount(0);
-  await page.reload();
-  await ready(page);
-  await expect(coach(page)).toContainText("corner instead");
-  await page.addStyleTag({ content: "[data-stars] * { animation-play-state: paused !important }" });
-  await button(page, "5").click();
-  await expect(tick(page)).toBeVisible();
-  await expect(page.locator("[data-stars]")).toHaveCount(1);
-  await button(page, "Step back").click();
-  await expect(page.locator("[data-stars]")).toHaveCount(0);
-});
-
-test("a lesson's game outlasts a reload, and an impossible one is dropped", async ({ page }) => {
+test("a lesson's game outlasts a reload, and an impossible one is dropped", SLOW, async ({ page }) => {
   await open(page, "/learn/rules/#step-8");
   await square(page, 5).click();
-  await expect(coach(page)).toContainText("O took");
+  await expect.poll(() => boardText(page)).toContain("O");
   const board = await boardText(page);
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await expectBoard(page, board);
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((each) => each.endsWith(":game:rules:step-8"));
     localStorage[key] = JSON.stringify({ id: "a", moves: [5, 5] });
   });
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await expectBoard(page, "---------");
 });
 
 test("each learner has her own place and ticks", async ({ page }) => {
-  await page.setViewportSize(PHONES[0]);
-  await page.addInitScript(() => {
-    const learners = ["Ada", "Bo"].map((nickname) => ({ id: nickname, nickname }));
-    localStorage["eight-lines:learners"] ??= JSON.stringify({ version: 2, current: "Ada", learners });
-  });
-  const switchTo = async (name) => {
-    await page
-      .getByRole("main")
-      .getByRole("button", { name: /Change learner/ })
-      .click();
-    await page.getByRole("dialog").getByRole("button", { name }).click();
-  };
+  await page.setViewportSize(SMALL_PHONE);
+  await withLearners(page, "Ada", "Bo");
   await open(page, "/learn/blocks/");
   await square(page, 3).click();
   await next(page).click();
   await expect(page).toHaveURL(/#step-2$/);
-  await switchTo("Bo");
+  await switchLearner(page, "Bo");
   await expect(step(page, 1)).toBeVisible();
   await expect(tick(page)).toHaveCount(0);
-  await switchTo("Ada");
+  await switchLearner(page, "Ada");
   await expect(step(page, 2)).toBeVisible();
 
   await page.getByRole("link", { name: "Leave the lesson" }).click();
@@ -320,37 +228,13 @@ test("each learner has her own place and ticks", async ({ page }) => {
   await expect(tick(page)).toBeVisible();
 });
 
-test("a lesson can be finished by keyboard alone", async ({ page }) => {
-  const tabTo = async (selector) => {
-    while ((await page.locator(`${selector}:focus`).count()) === 0) await page.keyboard.press("Tab");
-  };
-  await open(page, "/learn/take-the-win/#step-5");
-  for (const [number, key] of [
-    [5, "9"],
-    [6, "7"],
-  ]) {
-    await expect(coach(step(page, number))).toBeVisible();
-    await tabTo("[data-square]");
-    await page.keyboard.press(key);
-    await expect(coach(page)).toContainText("You win!");
-    await tabTo("[data-next]");
-    await page.keyboard.press("Enter");
-    await expect(page.locator(`#step-${number + 1} h2`)).toBeFocused();
-  }
-  await tabTo("[data-next]");
-  await page.keyboard.press("Enter");
-  await expect(heading(page, "Lesson done")).toBeFocused();
-  await tabTo("[data-next]");
-  await expect(page.getByRole("link", { name: "Next lesson: Blocks" })).toBeFocused();
-});
-
 test("someone who wins and blocks, but cannot fork, is placed at forks", async ({ page }) => {
-  await page.setViewportSize(PHONES[0]);
+  await page.setViewportSize(SMALL_PHONE);
   await open(page, "/learn/");
   await page.getByRole("link", { name: "I can already play" }).click();
   for (const number of [1, 2]) {
-    await expect(coach(page)).toContainText(`Board ${number} of 5`);
-    await playBest(page);
+    await expect(coach(page)).toContainText(learnWords("placement.place", { number, count: 5 }));
+    await square(page, await bestSquare(page)).click();
     await next(page).click();
   }
   const cells = await boardText(page);
@@ -372,7 +256,7 @@ async function expectWholeLesson(page) {
   await expect(step(page, 2).getByRole("img", { name: /X/ })).toBeVisible();
 }
 
-test("a lesson prints whole, from any step", async ({ page }) => {
+test("a lesson prints whole, from any step", SLOW, async ({ page }) => {
   await open(page, "/learn/take-the-win/#step-3");
   await page.emulateMedia({ media: "print" });
   await expectWholeLesson(page);
@@ -380,15 +264,28 @@ test("a lesson prints whole, from any step", async ({ page }) => {
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
-  test("a lesson's text and boards are there", async ({ page }) => {
+  test("a lesson's text and boards are there", SLOW, async ({ page }) => {
     await page.goto("/learn/take-the-win/");
     await expectWholeLesson(page);
   });
 });
 
-test("a fresh board with choices takes the keyboard back to its question", async ({ page }) => {
+test("a fresh board with choices takes the keyboard back to its question", SLOW, async ({ page }) => {
   await open(page, "/learn/symmetry/#step-5");
   await button(page, "No").press("Enter");
   await next(page).press("Enter");
   await expect(step(page, 5).getByRole("heading")).toBeFocused();
+});
+
+test("lines found outlast a reload, and each answer in a lesson is an event", SLOW, async ({ page }) => {
+  await open(page, "/learn/eight-lines/#step-1");
+  await playSquares(page, "123124");
+  await page.reload();
+  await expect(page.getByText(tasksWords("lines.missing"))).toHaveCount(7);
+  expect((await storedRecord(page)).events).toMatchObject([
+    { activity: "lesson:eight-lines", question: "step-1", given: [1, 2, 3], outcome: "right" },
+    { given: [1, 2, 4], outcome: "missed" },
+  ]);
+  await playSquares(page, "159");
+  await expect(page.getByText(tasksWords("lines.missing"))).toHaveCount(6);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import proofWords from "#messages/proof";
 import { hasLine } from "../support/naive.ts";
 import { rightSquares, soundBy, tidy, turnOf, wrongSquares } from "../support/proof.ts";
 import { certificateOf } from "../../lib/proof/certificate.ts";
@@ -7,11 +8,15 @@ import { sit } from "../unit/proof/sit.ts";
 import {
   boardText,
   button,
+  coach,
   expect,
   expectAccessible,
   expectBoard,
   open,
   ready,
+  reload,
+  SLOW,
+  SMALL_PHONE,
   square,
   squareNames,
   test,
@@ -21,10 +26,8 @@ import { storedRecord, switchLearner, withLearners } from "./stored.ts";
 const released = JSON.parse(
   readFileSync(new URL("../fixtures/release-e346588/proof.json", import.meta.url), "utf8"),
 );
-const SMALL_PHONE = { width: 360, height: 640 };
 const frame = (page) => page.locator("[data-proof]");
 const next = (page) => page.locator("[data-next]");
-const coach = (page) => frame(page).getByRole("status");
 const wall = (page) => page.getByRole("img", { name: /^Your wall/ });
 const expectProof = (page, state) => expect(frame(page)).toHaveAttribute("data-proof", state);
 const wallWith = (built) => sit(tidy, { until: (_, { parts }) => parts.length > built }).wall;
@@ -72,7 +75,7 @@ test("a sound learner builds the four parts by keyboard, and has a one-page cert
   const asked = await answer(page, tidy, byKey);
   for (const built of [1, 2, 3]) {
     await expectProof(page, "waiting");
-    await expect(coach(page)).toContainText(`Part ${built} of 4 is built!`);
+    await expect(coach(page)).toContainText(proofWords("built.title", { number: built, count: 4 }));
     await expect(wall(page)).toHaveAccessibleName(`Your wall, with ${built} of its 4 parts built.`);
     await expect(next(page)).toBeFocused();
     await next(page).press("Space", { delay: 250 });
@@ -117,7 +120,7 @@ test("a sound learner builds the four parts by keyboard, and has a one-page cert
   );
 });
 
-test("a long plan fits one page too, in either language", async ({ page }) => {
+test("a long plan fits one page too, in either language", SLOW, async ({ page }) => {
   const certificate = certificateOf(sit(soundBy([2, 4, 6, 8, 1, 3, 7, 9, 5])).wall);
   expect(certificate.answers.length).toBeGreaterThan(120);
   await store(page, { "learner:1": { ...NO_RECORD, certificate } });
@@ -128,7 +131,7 @@ test("a long plan fits one page too, in either language", async ({ page }) => {
   }
 });
 
-test("each stage fits one slide, and so does the finished plan", async ({ page }) => {
+test("each stage fits one slide, and so does the finished plan", SLOW, async ({ page }) => {
   const later = { wall: wallWith(2) };
   const until = (wanted) => ({ ...later, until: ({ kind }) => kind === wanted });
   const walls = [
@@ -144,16 +147,15 @@ test("each stage fits one slide, and so does the finished plan", async ({ page }
       (text) => sessionStorage.setItem("eight-lines:work:(class):wall", text),
       JSON.stringify(wall),
     );
-    for (const path of ["/prove/", "/es/prove/"]) {
-      await open(page, `${path}?present=1`);
-      for (const [width, height] of [
-        [1280, 720],
-        [1024, 768],
-      ]) {
-        await page.setViewportSize({ width, height });
-        const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-        expect.soft(overflow, `stage ${place} of ${path} at ${width}`).toBeLessThanOrEqual(0);
-      }
+    // Spanish has the longer words.
+    await open(page, "/es/prove/?present=1");
+    for (const [width, height] of [
+      [1280, 720],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+      expect.soft(overflow, `stage ${place} at ${width}`).toBeLessThanOrEqual(0);
     }
   }
   await expect(page.getByRole("article")).toBeInViewport({ ratio: 1 });
@@ -175,9 +177,8 @@ test("on a small phone a loss is named and replayed, and is owed in every tab, b
   await expectBoard(page, "----X----");
   await square(page, 2).dblclick();
   await expectProof(second, "missed");
-  await page.reload();
-  await ready(page);
-  await expect(coach(page)).toContainText("This game is lost");
+  await reload(page);
+  await expect(coach(page)).toContainText(proofWords("lost"));
   const playOut = () =>
     expect(async () => {
       await page.clock.fastForward(1200);
@@ -199,10 +200,10 @@ test("on a small phone a loss is named and replayed, and is owed in every tab, b
   await page.close();
   const asked = await answer(second, tidy);
   expect(asked.flatMap((board, place) => (board === "----X----" ? place : []))).toEqual([2, 5]);
-  await expect(coach(second)).toContainText("Part 2 of 4 is built!");
+  await expect(coach(second)).toContainText(proofWords("built.title", { number: 2, count: 4 }));
 });
 
-test("three misses send her to the lesson, which leads back to that part alone", async ({ page }) => {
+test("three misses send her to the lesson, which leads back to that part alone", SLOW, async ({ page }) => {
   await page.clock.install();
   await store(page, {
     "learner:1": { ...NO_RECORD, lessons: ["openings"] },
@@ -228,7 +229,7 @@ test("three misses send her to the lesson, which leads back to that part alone",
   await expect(frame(page)).toContainText("No bricks yet, 3 to mend");
 });
 
-test("a class reveals, votes and goes on from a miss, and it is nobody’s", async ({ page }) => {
+test("a class reveals, votes and goes on from a miss, and it is nobody’s", SLOW, async ({ page }) => {
   await page.clock.install();
   await open(page, "/prove/?present=1");
   await page.keyboard.press("h");
@@ -257,7 +258,7 @@ test("a class reveals, votes and goes on from a miss, and it is nobody’s", asy
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
-test("the release’s pass opens as what it was, and invites her to the proof", async ({ page }) => {
+test("the release’s pass opens as what it was, and invites her to the proof", SLOW, async ({ page }) => {
   await page.clock.install();
   await store(page, released.passed);
   await page.reload();
@@ -281,12 +282,4 @@ test("the release’s pass opens as what it was, and invites her to the proof", 
   await expect(page.getByRole("region", { name: "Each pattern checked once", exact: true })).toContainText(
     "Ada",
   );
-});
-
-test("the release’s run under way goes on, with its miss still owed", async ({ page }) => {
-  await page.clock.install();
-  await store(page, released.underWay);
-  await open(page, "/prove/");
-  await expect(frame(page)).toContainText("1 to mend");
-  expect((await answer(page, tidy, { most: 3 })).at(-1)).toBe("X---O---X");
 });

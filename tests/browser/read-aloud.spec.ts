@@ -1,4 +1,8 @@
-import { button, expect, open, ready, square, test } from "./fixtures.ts";
+import browserWords from "#messages/browser";
+import coachWords from "#messages/coach";
+import learnFactsWords from "#messages/learn-facts";
+import tasksWords from "#messages/tasks";
+import { button, coach, expect, open, reload, SLOW, square, test } from "./fixtures.ts";
 
 function installVoices(page, voices) {
   return page.addInitScript((list) => {
@@ -22,27 +26,32 @@ test("one switch reads the step, its choices and the coach, and is remembered", 
   await installVoices(page, [REMOTE, { name: "Local", lang: "en-US", localService: true }]);
   await open(page, "/learn/rules/#step-2");
   await button(page, "Read aloud").click();
-  await lastSpoken(page).toMatch(/^Local: Three in a row\. Three in a straight .* Finish a line\.$/);
+  await lastSpoken(page).toMatch(/^Local: Three in a row\. Three in a straight /);
+  await lastSpoken(page).toContain(learnFactsWords("exercise.win"));
   await square(page, 3).click();
-  await lastSpoken(page).toBe("Local: That’s it. You made the top row. You win!");
+  await lastSpoken(page).toContain(`Local: ${coachWords("title.solved")}. `);
+  await lastSpoken(page).toContain(await coach(page).locator("p").nth(1).innerText());
   await page.locator("[data-next]").click();
   await lastSpoken(page).toMatch(/^Local: One mark each/);
   expect(await page.evaluate(() => window.spoken.at(-2))).toBe("(stop)");
 
   await page.goto("/learn/rules/#step-5");
-  await page.reload();
-  await ready(page);
-  await lastSpoken(page).toMatch(/Who has a line\? X\. O\. Nobody\.$/);
+  await reload(page);
+  await lastSpoken(page).toContain(`${tasksWords("who.question")} X. O. ${tasksWords("who.nobody")}.`);
   await open(page, "/play/");
   await lastSpoken(page).toMatch(/^Local: /);
   await button(page, "Read aloud").click();
   await lastSpoken(page).toBe("(stop)");
 });
 
-test("where the only voices would send the text away, it says so and stays silent", async ({ page }) => {
-  await installVoices(page, [REMOTE]);
-  await open(page, "/learn/rules/");
-  await button(page, "Read aloud").click();
-  await expect(page.getByRole("dialog")).toContainText("no voice of its own");
-  expect(await page.evaluate(() => window.spoken)).toEqual([]);
-});
+test(
+  "where the only voices would send the text away, it says so and stays silent",
+  SLOW,
+  async ({ page }) => {
+    await installVoices(page, [REMOTE]);
+    await open(page, "/learn/rules/");
+    await button(page, "Read aloud").click();
+    await expect(page.getByRole("dialog")).toContainText(browserWords("voice.none"));
+    expect(await page.evaluate(() => window.spoken)).toEqual([]);
+  },
+);

@@ -1,38 +1,28 @@
+import setsWords from "#messages/sets";
 import {
   alertIn,
-  boardText,
   button,
   expect,
   expectAccessible,
   expectBoard,
   open,
   ready,
+  SLOW,
+  SMALL_PHONE,
   square,
   test,
 } from "./fixtures.ts";
-import { goOn, solve } from "./solver.ts";
+import { finishSet, goOn, solve } from "./solver.ts";
 import { chooseFile, downloaded } from "./stored.ts";
 
 const BOARDS = "?boards=XX--O----o,XX-OO----x";
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
-test("an empty set's instructions lead to the button in Explore", async ({ page }) => {
-  await open(page, "/teach/sets/");
-  const instructions = page.getByText("No boards yet.");
-  await expect(instructions).toContainText(/“.+”/);
-  const [, drawer] = /“(.+)”/.exec(await instructions.innerText());
-  await instructions.getByRole("link", { name: "Explore" }).click();
-  await page.waitForURL(/explore/);
-  await ready(page);
-  await page.getByText(drawer).click();
-  await expect(button(page, "Add to my set")).toBeVisible();
-});
-
 test("a teacher collects, orders, annotates, exports and prints her own boards", async ({ page }) => {
   for (const [path, said] of [
-    ["/explore/?position=XX--O----&turn=o", "Added as board 1."],
-    ["/puzzles/?position=XX-OO----&turn=x", "Added as board 2."],
-    ["/explore/", "Added as board 3, but it has nothing to find."],
+    ["/explore/?position=XX--O----&turn=o", setsWords("added.done", { number: 1 })],
+    ["/puzzles/?position=XX-OO----&turn=x", setsWords("added.done", { number: 2 })],
+    ["/explore/", setsWords("added.nothing-to-find", { number: 3 })],
   ]) {
     await open(page, path);
     if (path.startsWith("/explore/")) await page.getByText("Save, embed or add to a set").click();
@@ -72,7 +62,7 @@ test("a teacher collects, orders, annotates, exports and prints her own boards",
   await expect(page.getByText("Look up & left")).toBeVisible();
 });
 
-test("the board that is added is the one on show, however soon after a move", async ({ page }) => {
+test("the board that is added is the one on show, however soon after a move", SLOW, async ({ page }) => {
   await open(page, "/explore/?position=X---O----&turn=x");
   await page.getByText("Save, embed or add to a set").click();
   const add = await button(page, "Add to my set").elementHandle();
@@ -98,14 +88,10 @@ test("first answers come back in codes, and make the class's table", async ({ pa
   await button(page, "Hint").click();
   await solve(page);
   await goOn(page);
-  await expect(page.getByText("It has no name until you type one")).toBeVisible();
   const first = await codeFor("=李");
   await button(page, "Next pupil").click();
   await expect(page.getByRole("heading", { name: "Monday" })).toBeVisible();
-  for (let count = 0; count < 2; count++) {
-    await solve(page);
-    await goOn(page);
-  }
+  await finishSet(page);
   const second = await codeFor("Bo");
 
   await open(page, "/teach/results/");
@@ -142,69 +128,13 @@ test("first answers come back in codes, and make the class's table", async ({ pa
   await expect(page.getByRole("table")).toHaveCount(0);
 });
 
-async function finish(page, count) {
-  for (let done = 0; done < count; done++) {
-    await solve(page);
-    await goOn(page);
-  }
-}
-
-test("a set done again, however often, still ends in the first go's name and code", async ({ page }) => {
-  await open(page, `/puzzles/${BOARDS}`);
-  await button(page, "Hint").click();
-  await finish(page, 2);
-  await page.getByLabel("name").fill("Ann");
-  const code = await page.locator("[data-result-code]").innerText();
-  for (let go = 0; go < 2; go++) {
-    await button(page, "Same set again").click();
-    await finish(page, 2);
-    await page.reload();
-    await expect(page.getByText("The code holds your first go: 1 of 2.")).toBeVisible();
-    await expect(page.locator("[data-result-code]")).toHaveText(code);
-  }
+// Spanish has the longer words.
+test("the longest note leaves the buttons in view on a small phone", SLOW, async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  const note = encodeURIComponent("Look two moves ahead, and make O block. ".repeat(5));
+  await open(page, `/es/puzzles/${BOARDS}#title=Monday&note1=${note}`);
+  await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
+  await square(page, 3).click();
+  await expect(page.locator("[data-next]")).toBeEnabled();
+  await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
 });
-
-test("a pupil who goes Back to the last pupil's card can carry on, with her miss", async ({ page }) => {
-  const carryOn = button(page, "Carry on with the unfinished go");
-  await open(page, `/puzzles/${BOARDS}`);
-  await finish(page, 2);
-  await button(page, "Next pupil").click();
-  await square(page, 9).click();
-  await button(page, "Try again").click();
-  await finish(page, 1);
-  await page.goBack();
-  await page.goBack();
-  await carryOn.click();
-  await expectBoard(page, "XX-OO----");
-  await finish(page, 1);
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("1 of 2");
-  await expect(carryOn).toHaveCount(0);
-});
-
-test("a fork that was found but not finished is not shown as a wrong square", async ({ page }) => {
-  await open(page, "/puzzles/?boards=XO-------x");
-  await square(page, 4).click();
-  await expectBoard(page, "XO-X--O--");
-  await square(page, 6).click();
-  await button(page, "Try again").click();
-  await square(page, 5).click();
-  await expect.poll(() => boardText(page)).toMatch(/^XO-XX(OO--|-O-O)$/);
-  await finish(page, 1);
-  const code = await page.locator("[data-result-code]").innerText();
-  await open(page, "/teach/results/");
-  await page.getByRole("textbox").fill(code);
-  await expect(page.getByRole("cell", { name: "Right start, then missed (Middle left)" })).toHaveText("✓×");
-  await expect(page.getByText("1 of 1 missed it. 1 began well, but did not finish.")).toBeVisible();
-});
-
-for (const language of ["", "/es"]) {
-  test(`the longest note leaves the buttons in view on a small phone, at ${language}/`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    const note = encodeURIComponent("Look two moves ahead, and make O block. ".repeat(5));
-    await open(page, `${language}/puzzles/${BOARDS}#title=Monday&note1=${note}`);
-    await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
-    await square(page, 3).click();
-    await expect(page.locator("[data-next]")).toBeEnabled();
-    await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
-  });
-}

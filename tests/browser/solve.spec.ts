@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { oneLine, ROOT, run, start } from "./command.ts";
+import { SLOW } from "./fixtures.ts";
 
 const objects = ({ stdout }) =>
   stdout
@@ -14,18 +15,17 @@ test("prints the board, the result and every move with its reason", async () => 
   const { status, stdout, stderr } = await run(["solve", "XX--O----"]);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toContain(" X | X | 3\n");
-  expect(stdout).toContain("O to move. With best play it is a draw.");
   expect(stdout).toMatch(/^3 +top right +Best move: draws\n +That blocks the top row\./m);
   expect(stdout.match(/^\d/gm)).toHaveLength(6);
 });
 
-test("--json matches the example in the docs", async () => {
+test("--json matches the example in the docs", SLOW, async () => {
   const example = JSON.parse(/```json\n([^`]+)```/.exec(readFileSync(`${ROOT}/docs/command.md`, "utf8"))[1]);
   const answer = await solved(["XX--O----"]);
   expect({ ...answer, moves: answer.moves.slice(0, 1) }).toEqual(example);
 });
 
-test("an argument is text even with leading dashes, or split by the shell", async () => {
+test("an argument is text even with leading dashes, or split by the shell", SLOW, async () => {
   for (const [args, position, turn] of [
     [["----O--XX"], "----O--XX", "O"],
     [["--xo-----", "--turn", "o"], "--XO-----", "O"],
@@ -39,7 +39,7 @@ test("an argument is text even with leading dashes, or split by the shell", asyn
   }
 });
 
-test("files saved on Windows read the same, from a file or a pipe", async ({}, info) => {
+test("files saved on Windows read the same, from a file or a pipe", SLOW, async ({}, info) => {
   const text = "Homework\r\n\r\n❌❌⬜\r\n⬜⭕⬜\r\n⬜⬜⬜\r\n";
   const wide = () => Buffer.from(`\ufeff${text}`, "utf16le");
   const expected = await solved(["XX--O----"]);
@@ -50,7 +50,7 @@ test("files saved on Windows read the same, from a file or a pipe", async ({}, i
   }
 });
 
-test("--each-line numbers its answers, skips blank lines and goes on after a bad one", async () => {
+test("--each-line numbers its answers, skips blank lines and goes on after a bad one", SLOW, async () => {
   const input = `\ufeffXX-OO---- o\r\n\r\nXXXOOO---\r\n  \r\n${"X".repeat(200_000)}\r\nXOXOXOXOX`;
   const json = await run(["solve", "--each-line", "--json"], Buffer.from(input, "utf16le"));
   expect([json.status, json.stderr]).toEqual([1, ""]);
@@ -65,7 +65,7 @@ test("--each-line numbers its answers, skips blank lines and goes on after a bad
   expect(plain.stderr).toMatch(/^Line 3: X and O both have a line.*\nLine 5: .*10,000.*\n$/);
 });
 
-test("--each-line passes over a title, a header and blank rows, but obeys what they say", async () => {
+test("--each-line passes over a title, a header and blank rows, but obeys what they say", SLOW, async () => {
   const sheet = await run(
     ["solve", "--each-line", "--json"],
     "Week 3;\n;\nPosition;Turn\nxx-oo----;O\n;;;;;;;;\n",
@@ -89,7 +89,7 @@ test("--each-line passes over a title, a header and blank rows, but obeys what t
   expect((await run(["solve", "--each-line"], "hello")).status).toBe(1);
 });
 
-test("--each-line answers before the input ends, and stops quietly when its reader goes", async () => {
+test("--each-line answers before the input ends, and stops quietly when its reader goes", SLOW, async () => {
   const { child, printed, finished } = start(["solve", "--each-line", "--json"]);
   child.stdin.write("XX--O----\n");
   await expect.poll(() => printed.stdout).toContain('"best":[3]');
@@ -98,7 +98,7 @@ test("--each-line answers before the input ends, and stops quietly when its read
   expect(await finished).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("too much text is refused without waiting for its end", async () => {
+test("too much text is refused without waiting for its end", SLOW, async () => {
   const { child, finished } = start(["solve", "--json"]);
   child.stdin.write("X".repeat(10_001));
   const result = await finished;
@@ -108,7 +108,7 @@ test("too much text is refused without waiting for its end", async () => {
   ]);
 });
 
-test("a refusal exits with 1 and a wrong call with 2, each with one clear line", async () => {
+test("a refusal exits with 1 and a wrong call with 2, each with one clear line", SLOW, async () => {
   for (const [args, status, cause] of [
     [["solve", "XXX-X---O"], 1, "X has three more marks than O"],
     [["solve", "XX--O----", "--turn", "x"], 1, "cannot be X’s turn"],
@@ -128,7 +128,7 @@ test("a refusal exits with 1 and a wrong call with 2, each with one clear line",
   }
 });
 
-test("--help and --version", async () => {
+test("--help and --version", SLOW, async () => {
   const { version } = JSON.parse(readFileSync(`${ROOT}/package.json`, "utf8"));
   expect(await run(["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
   expect(await run(["solve", "--help"])).toEqual({

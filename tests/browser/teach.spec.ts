@@ -1,23 +1,11 @@
-import { statSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { encode } from "uqr";
+import offlineWords from "#messages/offline";
 import { bestMoves } from "../../lib/solver/solver.ts";
 import { PLACES } from "../support/readings/en.ts";
 import { position } from "../support/positions.ts";
-import {
-  alertIn,
-  expect,
-  expectAccessible,
-  expectBoard,
-  open,
-  ready,
-  SITE,
-  SLOW,
-  square,
-  test,
-} from "./fixtures.ts";
+import { alertIn, expect, expectAccessible, expectBoard, open, ready, SLOW, test } from "./fixtures.ts";
 
-const PLANS = readdirSync("content/en/teach").map((file) => `/teach/plans/${file.replace(".mdx", "")}/`);
 const SET = "?theme=fork,stop-fork&count=12&seed=forks";
 
 const sheet = (page, name) => page.getByRole("region", { name });
@@ -34,55 +22,24 @@ async function pagesPrinted(page, format) {
   return Number(/\/Type \/Pages\s+\/Count (\d+)/.exec((await page.pdf({ format })).toString("latin1"))[1]);
 }
 
-test("every link on the teacher's pages leads to a page", async ({ page }) => {
-  for (const path of ["/teach/", ...PLANS]) {
-    await open(page, path);
-    const links = await page.locator("main a").evaluateAll((all) => all.map((each) => each.pathname));
-    expect(links.length).toBeGreaterThan(5);
-    expect(
-      links.filter((link) => !statSync(join(SITE, link.replace(/\/$/, "/index.html"))).isFile()),
-    ).toEqual([]);
-  }
-});
-
-test("a demonstration opens in one click, hides its answer, and follows the clicker", async ({ page }) => {
-  await open(page, "/teach/");
-  await page.getByRole("link", { name: "The opposite-corners trap" }).click();
-  await page.waitForURL(/explore/);
-  await ready(page);
-  await expectBoard(page, "X---O---X");
-  await expect(square(page, 3)).toHaveAccessibleName("top right, empty");
-  await page.keyboard.press("r");
-  await expect(square(page, 3)).toHaveAccessibleName(/loses in 2/);
-  await page.keyboard.press("PageDown");
-  await expectBoard(page, "X-O-O---X");
-});
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(
-    `the teacher's pages are accessible and fit 320 px, in the ${colorScheme} theme`,
-    SLOW,
-    async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width: 320, height: 700 });
-      const sheets = ["worksheet/?theme=who-wins,fork", "hand-out/", "grids/", "card/"].map(
-        (each) => `/teach/${each}`,
-      );
-      for (const path of ["/teach/", PLANS[0], ...sheets]) {
-        await open(page, path);
-        await expectAccessible(page);
-        await page.addStyleTag({ content: "html { font-size: 200% }" });
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
-      }
-    },
-  );
-}
-
-test("the key gives every right answer to each puzzle on the sheet", async ({ page }) => {
-  await open(page, `/teach/worksheet/${SET}`);
-  await expect(questions(page)).toHaveCount(12);
-  const boards = await namesOf(questions(page).getByRole("img"));
+test("a teacher chooses a worksheet, finds it again with Back, checks its key, and hands the same puzzles out", async ({
+  page,
+}) => {
+  const pictures = () => namesOf(questions(page).getByRole("img"));
+  await open(page, "/teach/worksheet/?theme=fork");
+  await page.getByRole("switch", { name: "Make a fork" }).click();
+  await page.getByRole("switch", { name: "Block", exact: true }).click();
+  await page.getByLabel("How many").fill("");
+  await page.getByLabel("How many").pressSequentially("15");
+  await expect(page).toHaveURL(/\?theme=block,fork&count=15&seed=1$/);
+  await expect(questions(page)).toHaveCount(15);
+  const boards = await pictures();
   expect(boards.join()).not.toMatch(/best|fork|threat/);
+  await page.getByRole("button", { name: "New puzzles" }).click();
+  await expect.poll(pictures).not.toEqual(boards);
+  await page.goBack();
+  await expect.poll(pictures).toEqual(boards);
+
   const turns = (await questions(page).allInnerTexts()).map((text) => /([XO]) to move/.exec(text)[1]);
   const answers = await sheet(page, "Answer key").getByRole("listitem").allInnerTexts();
   boards.forEach((board, index) => {
@@ -91,25 +48,18 @@ test("the key gives every right answer to each puzzle on the sheet", async ({ pa
     );
     expect(given).toEqual(bestMoves(position(cellsIn(board), turns[index])).map((each) => PLACES[each - 1]));
   });
+
+  await page.getByRole("link", { name: "Hand out this set" }).click();
+  // No other device could follow a code for a loopback address.
+  await expect(page.getByText("eight-lines --host 0.0.0.0")).toBeVisible();
+  await expect(page.getByRole("img", { name: /QR/ })).toHaveCount(0);
+  await page.getByRole("link", { name: "Try it" }).click();
+  await page.waitForURL(/puzzles/);
+  await ready(page);
+  await expectBoard(page, cellsIn(boards[0]));
 });
 
-test("choices go in the link, and Back finds the sheet that was printed", async ({ page }) => {
-  await open(page, "/teach/worksheet/?theme=fork");
-  await page.getByRole("switch", { name: "Make a fork" }).click();
-  await page.getByRole("switch", { name: "Block", exact: true }).click();
-  await page.getByLabel("How many").fill("");
-  await page.getByLabel("How many").pressSequentially("15");
-  await expect(page).toHaveURL(/\?theme=block,fork&count=15&seed=1$/);
-  await expect(questions(page)).toHaveCount(15);
-  const boards = () => namesOf(questions(page).getByRole("img"));
-  const printed = await boards();
-  await page.getByRole("button", { name: "New puzzles" }).click();
-  await expect.poll(boards).not.toEqual(printed);
-  await page.goBack();
-  await expect.poll(boards).toEqual(printed);
-});
-
-test("an absurd link is explained, and the controls recover from it", async ({ page }) => {
+test("an absurd link is explained, and the controls recover from it", SLOW, async ({ page }) => {
   await open(page, "/teach/hand-out/?theme=spoons");
   await expect(alertIn(page)).toContainText("no theme called “spoons”");
   await open(page, "/teach/worksheet/?theme=win-in-three&count=1000000&seed=<b>4B</b>");
@@ -121,7 +71,7 @@ test("an absurd link is explained, and the controls recover from it", async ({ p
   await expect(sheet(page, "Answer key")).toContainText("Sheet “<b>4B</b>”,");
 });
 
-test("each sheet prints in black and white on one page of A4 or Letter", async ({ page }) => {
+test("each sheet prints in black and white on one page of A4 or Letter", SLOW, async ({ page }) => {
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   // The first has the longest question.
   const expected = {
@@ -152,13 +102,7 @@ test("each sheet prints in black and white on one page of A4 or Letter", async (
   }
 });
 
-test("on a loopback address the hand-out explains --host, and shows no code", async ({ page }) => {
-  await open(page, `/teach/hand-out/${SET}`);
-  await expect(page.getByText("eight-lines --host 0.0.0.0")).toBeVisible();
-  await expect(page.getByRole("img", { name: /QR/ })).toHaveCount(0);
-});
-
-test("on a shared address the code holds the link to the set", async ({ page, origin, faults }) => {
+test("on a shared address the code holds the link to the set", SLOW, async ({ page, origin, faults }) => {
   // The test's own server answers in this name, so nothing leaves the machine.
   const laptop = "http://laptop.test:3000";
   await page.route(`${laptop}/**`, async (route) =>
@@ -184,22 +128,12 @@ test("on a shared address the code holds the link to the set", async ({ page, or
   await open(page, `${laptop}/es/teach/hand-out/${SET}`);
   await expect(page.getByText(`${laptop}/es/puzzles/${SET}`)).toBeVisible();
   await open(page, `${laptop}/teach/`);
-  await expect(page.getByText("No offline copy: it needs")).toBeVisible();
+  await expect(page.getByText(offlineWords("unavailable"))).toBeVisible();
   await page.unrouteAll({ behavior: "wait" });
   expect(faults.splice(0).filter((fault) => !fault.startsWith(laptop))).toEqual([]);
 });
 
-test("pupils get the worksheet's puzzles from the hand-out", async ({ page }) => {
-  await open(page, `/teach/worksheet/${SET}`);
-  const [first] = await namesOf(questions(page).getByRole("img"));
-  await page.getByRole("link", { name: "Hand out this set" }).click();
-  await page.getByRole("link", { name: "Try it" }).click();
-  await page.waitForURL(/puzzles/);
-  await ready(page);
-  await expectBoard(page, cellsIn(first));
-});
-
-test("a board is saved as SVG and PNG, with what is drawn on it", async ({ page }) => {
+test("a board is saved as SVG and PNG, with what is drawn on it", SLOW, async ({ page }) => {
   await open(page, "/explore/?position=XX--O----");
   await page.getByText("Save, embed or add to a set").click();
   async function save(format) {

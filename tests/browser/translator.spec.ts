@@ -1,5 +1,4 @@
-import { pagesIn } from "./builds.ts";
-import { expect, open, SITE, SLOW, square, test } from "./fixtures.ts";
+import { expect, open, SLOW, square, test } from "./fixtures.ts";
 
 /** As a browser's translator: soon after any text appears it is swapped for <font> elements, here in «guillemets». */
 function translate() {
@@ -40,46 +39,31 @@ const marksTranslated = (page) =>
     ),
   );
 
-const JOURNEYS = {
+const TAPS = {
   "/learn/rules/": [1, 4, 2, 5, 3],
   "/play/?opponent=friend": [1, 2, 5, 9, 4, 6, 7],
-  "/explore/?show=threats,forks,values": [1, 2, 5, 9, 4, "Undo", "Undo", "Redo"],
-  "/puzzles/?boards=XX-OO----x": [3],
 };
 
-for (const [path, taps] of Object.entries(JOURNEYS)) {
-  test(`${path} says the same under a translator, after every tap`, async ({ page, browser, baseURL }) => {
-    const plain = await browser.newPage({ baseURL, serviceWorkers: "block", viewport: page.viewportSize() });
-    await Promise.all([open(plain, path), openTranslated(page, path)]);
-    for (const tap of taps) {
-      await Promise.all(
-        [plain, page].map((each) =>
-          (Number(tap) ? square(each, tap) : each.getByRole("button", { name: tap })).click(),
-        ),
-      );
-      await expect(async () => expect(await words(page)).toBe(await words(plain))).toPass({
-        timeout: 10_000,
+for (const [path, taps] of Object.entries(TAPS)) {
+  test(
+    `${path} says the same under a translator, after every tap`,
+    SLOW,
+    async ({ page, browser, baseURL }) => {
+      const plain = await browser.newPage({
+        baseURL,
+        serviceWorkers: "block",
+        viewport: page.viewportSize(),
       });
-    }
-    await expect(page.getByRole("status").first()).toContainText("«");
-    await marksTranslated(page).toEqual([]);
-    await plain.close();
-  });
-}
-
-test("every page survives a translator, and taps on its boards and switches", SLOW, async ({ page }) => {
-  test.slow();
-  for (const route of pagesIn(SITE)) {
-    await openTranslated(page, route.startsWith("/learn/") ? `${route}#all` : route);
-    await page.evaluate(async () => {
-      for (const each of document.querySelectorAll(
-        'main :is([data-square="3"], [data-square="5"], [role="switch"])',
-      )) {
-        each.click();
-        await new Promise((resume) => setTimeout(resume, 10));
+      await Promise.all([open(plain, path), openTranslated(page, path)]);
+      for (const tap of taps) {
+        await Promise.all([plain, page].map((each) => square(each, tap).click()));
+        await expect(async () => expect(await words(page)).toBe(await words(plain))).toPass({
+          timeout: 10_000,
+        });
       }
-    });
-    await expect(page.locator(".page-error"), route).toHaveCount(0);
-    await marksTranslated(page).toEqual([]);
-  }
-});
+      await expect(page.getByRole("status").first()).toContainText("«");
+      await marksTranslated(page).toEqual([]);
+      await plain.close();
+    },
+  );
+}

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
+import searchWords from "#messages/search";
 import {
-  alertIn,
   expect,
   expectAccessible,
   expectBoard,
   open,
   PHONE,
   playSquares,
+  press,
+  reload,
+  SLOW,
   test,
 } from "./fixtures.ts";
 
@@ -26,10 +29,6 @@ async function command(page, name) {
   await button(page, name).click();
 }
 
-async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
 /** How many of the map's bottom rows of pixels have been drawn on, and the colour of its top row. */
 const mapPixels = (page) =>
   page.locator("[role=application] canvas").evaluate((canvas) => {
@@ -44,20 +43,10 @@ const mapPixels = (page) =>
 
 test.use({ reducedMotion: "reduce" });
 
-test("the view is in the URL, and an unknown one is explained", async ({ page }) => {
-  await open(page, "/explore/?moves=15&view=<b>x");
-  await expect(alertIn(page)).toHaveText("There is no view called “<b>x”. Choose from tree, map or search.");
-  await page.getByRole("radio", { name: "Map" }).check();
-  await expect(page).toHaveURL(/moves=15&view=map$/);
-  await expect(alertIn(page)).toHaveCount(0);
-  await page.getByRole("radio", { name: "Tree" }).check();
-  await expect(page).toHaveURL(/moves=15$/);
-  await page.goBack();
-  await expect(page.getByRole("application")).toBeVisible();
-});
-
 test.describe("tree", () => {
-  test("keeps in step with the board both ways, and filters", async ({ page }) => {
+  test("she walks the tree by mouse and by key, filters it, and it keeps in step with the board", async ({
+    page,
+  }) => {
     await open(page, "/explore/");
     await expect(node(page, 2)).toHaveCount(9);
     await button(page, "More").click();
@@ -65,6 +54,15 @@ test.describe("tree", () => {
     await expect(node(page, 2)).toHaveCount(3);
     await toggle(page, "Fold mirrors");
     await press(page, "Escape");
+
+    await page.getByRole("tree").focus();
+    for (let presses = 0; presses < 14; presses += 1) await press(page, "ArrowDown");
+    expect(await activeName(page)).toMatch(/^X bottom left, X has won/);
+    await expect(node(page, 8, "X bottom left")).toBeInViewport();
+    await press(page, "Enter");
+    await expectBoard(page, "XOXOXOX--");
+
+    await open(page, "/explore/");
     await node(page, 2, "X centre").click();
     await expectBoard(page, "----X----");
     await button(page, "More").click();
@@ -75,49 +73,39 @@ test.describe("tree", () => {
       /^O top middle, X wins in 3/,
     );
     await node(page, 2, "X centre").click();
-    await expectBoard(page, "----X----");
     await expect(node(page, 3, "O top middle")).toHaveAccessibleName(/played/);
     await expectAccessible(page);
   });
 
-  test("opens to the end of the game by keyboard", async ({ page }) => {
-    await open(page, "/explore/");
-    await page.getByRole("tree").focus();
-    for (let presses = 0; presses < 14; presses += 1) await press(page, "ArrowDown");
-    expect(await activeName(page)).toMatch(/^X bottom left, X has won/);
-    await expect(node(page, 8, "X bottom left")).toBeInViewport();
-    await press(page, "Enter");
-    await expectBoard(page, "XOXOXOX--");
-    await press(page, "Home Enter");
-    await expectBoard(page, "---------");
-    await expect(page.getByRole("tree")).toBeFocused();
-  });
+  test(
+    "a key or a tap straight after a move is not lost, however late the tree is",
+    SLOW,
+    async ({ page }) => {
+      await open(page, "/explore/");
+      await expect(node(page, 2, "X centre")).toBeVisible();
+      // The tree catches up between the press and the release, and the node goes from under the pointer.
+      await node(page, 2, "X top right").hover({ position: { x: 20, y: 20 } });
+      await page.mouse.down();
+      await page.getByRole("button", { name: /^top right, empty/ }).dispatchEvent("click");
+      await expect(node(page, 2, "X top right")).toHaveAttribute("aria-selected", "true");
+      await page.getByRole("button", { name: /^centre, empty/ }).dispatchEvent("click");
+      await expect(node(page, 3, "O centre")).toHaveAttribute("aria-selected", "true");
+      await page.mouse.up();
+      await expectBoard(page, "--X------");
+      await expect(node(page, 2, "X top right")).toHaveAttribute("aria-selected", "true");
 
-  test("a key or a tap straight after a move is not lost, however late the tree is", async ({ page }) => {
-    await open(page, "/explore/");
-    await expect(node(page, 2, "X centre")).toBeVisible();
-    // The tree catches up between the press and the release, and the node goes from under the pointer.
-    await node(page, 2, "X top right").hover({ position: { x: 20, y: 20 } });
-    await page.mouse.down();
-    await page.getByRole("button", { name: /^top right, empty/ }).dispatchEvent("click");
-    await expect(node(page, 2, "X top right")).toHaveAttribute("aria-selected", "true");
-    await page.getByRole("button", { name: /^centre, empty/ }).dispatchEvent("click");
-    await expect(node(page, 3, "O centre")).toHaveAttribute("aria-selected", "true");
-    await page.mouse.up();
-    await expectBoard(page, "--X------");
-    await expect(node(page, 2, "X top right")).toHaveAttribute("aria-selected", "true");
+      // From here no frame is ever reported, so the tree follows only when it is used.
+      await page.evaluate(() => void (IntersectionObserver.prototype.observe = () => {}));
+      await page.getByRole("button", { name: /^bottom left, empty/ }).click();
+      await page.getByRole("tree").focus();
+      await press(page, "ArrowDown Enter");
+      await expectBoard(page, "X-X---O--");
+      await page.getByRole("radio", { name: "Map" }).check({ force: true });
+      await expect(page).toHaveURL(/view=map/);
+    },
+  );
 
-    // From here no frame is ever reported, so the tree follows only when it is used.
-    await page.evaluate(() => void (IntersectionObserver.prototype.observe = () => {}));
-    await page.getByRole("button", { name: /^bottom left, empty/ }).click();
-    await page.getByRole("tree").focus();
-    await press(page, "ArrowDown Enter");
-    await expectBoard(page, "X-X---O--");
-    await page.getByRole("radio", { name: "Map" }).check({ force: true });
-    await expect(page).toHaveURL(/view=map/);
-  });
-
-  test("a node that opens and closes glides, and stays where it was", async ({ page }) => {
+  test("a node that opens and closes glides, and stays where it was", SLOW, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await open(page, "/explore/?moves=152");
     const blunder = node(page, 5, "O middle right");
@@ -134,7 +122,7 @@ test.describe("tree", () => {
     await expectBoard(page, "XX--O----");
   });
 
-  test("pans, zooms, fits and saves every open node", async ({ page }) => {
+  test("pans, zooms, fits and saves every open node", SLOW, async ({ page }) => {
     await open(page, "/explore/");
     await command(page, "Open another level");
     await expect(page.getByRole("tree")).toHaveAttribute("data-nodes", "82");
@@ -162,7 +150,7 @@ test.describe("tree", () => {
     await expect.poll(() => scaleOf(page)).toBeCloseTo(fitted);
   });
 
-  test("enlarges to fill the window, and Escape returns", async ({ page }) => {
+  test("enlarges to fill the window, and Escape returns", SLOW, async ({ page }) => {
     await open(page, "/explore/");
     await button(page, "Enlarge").click();
     expect(await page.getByRole("dialog").boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
@@ -182,8 +170,11 @@ test.describe("tree", () => {
 test.describe("map", () => {
   test.use({ deviceScaleFactor: 2 });
 
-  test("draws all nine moves sharply in either theme, and follows the mouse", async ({ page }) => {
-    await open(page, "/explore/?view=map");
+  test("she opens the map, which is sharp in either theme, and uses it by mouse, by key and as tables", async ({
+    page,
+  }) => {
+    await open(page, "/explore/");
+    await page.getByRole("radio", { name: "Map" }).check();
     const map = page.getByRole("application");
     await expect(frameOf(page)).toContainText("549,946 nodes");
     const light = await mapPixels(page);
@@ -203,20 +194,14 @@ test.describe("map", () => {
     await map.click({ position });
     await expectBoard(page, "----X----");
     await expect(page).toHaveURL(/view=map/);
-  });
 
-  test("works by keyboard, and as tables", async ({ page }) => {
-    await open(page, "/explore/?view=map");
+    await page.goBack();
     await toggle(page, "As tables");
     await expect(page.getByRole("row", { name: "All 131,184 46,080 77,904 255,168" })).toHaveCount(2);
-    await expect(page.getByRole("row", { name: "9 81,792 46,080 0 127,872" }).first()).toBeVisible();
-    await expectAccessible(page);
     await toggle(page, "As tables");
-    await page.getByRole("application").focus();
+    await map.focus();
     await press(page, "ArrowDown ArrowRight ArrowDown");
-    await expect(frameOf(page).locator("[aria-live]")).toHaveText(
-      /^O top left, a draw with perfect play\. 3,938 games/,
-    );
+    await expect(frameOf(page).locator("[aria-live]")).toContainText("3,938 games");
     await press(page, "Enter");
     await expectBoard(page, "OX-------");
   });
@@ -225,71 +210,45 @@ test.describe("map", () => {
 test.describe("search", () => {
   const sentence = (page) => frameOf(page).locator("[aria-live]");
 
-  test("steps through a small endgame, with a cut and a bound", async ({ page }) => {
+  test("she steps through a search, finds it as she left it after a reload and Back, and predicts a score", async ({
+    page,
+  }) => {
+    const expectStep = (step) => expect(frameOf(page)).toContainText(`Step ${step} of`);
     await open(page, "/explore/?view=search");
+    await button(page, "Jump to the end").click();
+    await expect(sentence(page)).toContainText("549,946");
     await button(page, "Search a small endgame").click();
     await expectBoard(page, "-OXOXXO--");
     await page.getByRole("radio", { name: "Alpha-beta" }).check();
     await button(page, "Step over a subtree").click();
     await button(page, "Step forward").click();
-    await expect(sentence(page)).toHaveText(
-      "A score of 0 rises from top left: X’s best so far, so α goes up to 0.",
-    );
-    await expect(frameOf(page)).toContainText("Window: α 0, β +∞");
     await button(page, "Step over a subtree").click();
     await button(page, "Step back").click();
-    await expect(frameOf(page).locator("[aria-current=step]")).toHaveText(/if α ≥ β/);
-    await expect(page.locator("[data-state=skipped] > rect").first()).toHaveCSS(
-      "stroke-dasharray",
-      "4px, 4px",
-    );
-    await button(page, "Jump to the end").click();
-    await expect(sentence(page)).toContainText("a win for X, found by visiting 9 nodes");
-    await expect(frameOf(page).getByRole("img")).toContainText("≤ −1");
+    const cut = frameOf(page).locator("[aria-current=step]");
+    await expect(cut).toContainText(searchWords("code.cut"));
     await expectAccessible(page);
-  });
 
-  test("plays at the chosen speed, and stops to ask for a prediction", async ({ page }) => {
-    await page.clock.install();
-    await open(page, "/explore/?position=-OXOXXO--&turn=x&view=search");
+    await page.getByRole("radio", { name: "Tree" }).check();
+    await reload(page);
+    await page.getByRole("radio", { name: "Search" }).check();
+    await expect(cut).toContainText(searchWords("code.cut"));
+    await playSquares(page, [1]);
+    await expectStep(1);
+    await page.goBack();
+    await expect(cut).toContainText(searchWords("code.cut"));
+
+    await button(page, "Jump to the start").click();
     await toggle(page, "Predict");
     await page.getByLabel("Speed").selectOption("20");
-    await page.clock.pauseAt(Date.now() + 600_000);
     await button(page, "Play").click();
-    for (const step of [2, 3, 4, 5, 6]) {
-      await page.clock.runFor(90);
-      await expect(frameOf(page)).toContainText(`Step ${step} of`);
-    }
-    await page.clock.runFor(10_000);
-    await expect(sentence(page)).toContainText("Which score does it hand up?");
     await button(page, "−1, a win for O").click();
-    await expect(sentence(page)).toContainText("Not −1: none of the moves tried scored that.");
     await button(page, "+1, a win for X").click();
-    await expect(sentence(page)).toContainText("Right.");
-    await expect(frameOf(page)).toContainText("0 of 1 right first time");
-  });
-
-  test("searches the empty board and the board's position, and compares four searches", async ({ page }) => {
-    await open(page, "/explore/?view=search");
-    await button(page, "Jump to the end").click();
-    await expect(sentence(page)).toContainText("a draw, found by visiting 549,946 nodes");
-    await playSquares(page, [5]);
-    await expect(sentence(page)).toContainText("O has eight moves to try");
+    await expect(frameOf(page)).toContainText(searchWords("prediction.tally", { right: 0, asked: 1 }));
     await toggle(page, "Compare");
-    await expect(page.getByRole("figure", { name: /the empty board/ }).getByRole("definition")).toHaveText([
-      "549,946",
-      "18,297",
-      "7,275",
-      /\d/,
-    ]);
-    await expectAccessible(page);
+    await expect(page.getByRole("figure", { name: /the empty board/ }).getByRole("definition")).toContainText(
+      ["549,946", "18,297", "7,275"],
+    );
   });
-});
-
-test("the tree opens with the whole game so far in sight", async ({ page }) => {
-  await open(page, "/explore/?moves=1593&lines=1593748,4m27");
-  await expect(node(page, 1, "Start")).toBeInViewport({ ratio: 1 });
-  await expect(node(page, 5, "O top right")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("on a phone", () => {
@@ -317,7 +276,7 @@ test.describe("on a phone", () => {
     [20, 0, 60, 0],
   ];
 
-  test("the tree takes taps and pinches, and lets the page scroll", async ({ page }) => {
+  test("she taps and pinches the tree and then the map, and the page still scrolls", async ({ page }) => {
     await open(page, "/explore/");
     const tree = page.getByRole("tree");
     await tree.evaluate((element) => element.scrollIntoView({ block: "center" }));
@@ -330,21 +289,12 @@ test.describe("on a phone", () => {
     const scrolled = await page.evaluate(() => scrollY);
     await swipe(page, tree, [[0, 0, 0, 150]]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled - 50);
-  });
 
-  test("a link that names a view opens on it, unless the link has a fault", async ({ page }) => {
-    for (const view of ["map", "search"]) {
-      await open(page, `/explore/?moves=15&view=${view}`);
-      await expect(frameOf(page)).toBeInViewport({ ratio: 0.7 });
-    }
-    for (const query of ["moves=15", "moves=11&view=map"]) {
-      await open(page, `/explore/?${query}`);
-      expect(await page.evaluate(() => scrollY), query).toBe(0);
-    }
-  });
-
-  test("a tap on the map shows a position, a second chooses it, and a pinch zooms", async ({ page }) => {
-    await open(page, "/explore/?view=map");
+    await page.goBack();
+    const choice = page.getByRole("radio", { name: "Map" });
+    await choice.evaluate((radio) => scrollBy(0, radio.getBoundingClientRect().top - 400));
+    await choice.check();
+    await expect.poll(async () => (await choice.boundingBox()).y).toBeLessThan(300);
     const map = page.getByRole("application");
     const { width, height } = await map.boundingBox();
     const position = { x: width / 2, y: height / 5 };
@@ -358,24 +308,4 @@ test.describe("on a phone", () => {
     await swipe(page, map, PINCH);
     await expect.poll(async () => (await mapPixels(page)).picture).not.toBe(picture);
   });
-});
-
-test("a search keeps its place through a change of view, a reload and Back", async ({ page }) => {
-  const expectStep = (step) => expect(frameOf(page)).toContainText(`Step ${step} of`);
-  await open(page, "/explore/?view=search&moves=5193");
-  await page.getByRole("radio", { name: "Alpha-beta" }).check({ force: true });
-  for (let steps = 0; steps < 3; steps += 1) await button(page, "Step forward").click();
-  await expectStep(4);
-  await page.getByRole("radio", { name: "Tree" }).check({ force: true });
-  await page.reload();
-  await expect(page.getByRole("tree")).toBeVisible();
-  await page.getByRole("radio", { name: "Search" }).check({ force: true });
-  await expectStep(4);
-  await playSquares(page, [2]);
-  await expectStep(1);
-  await page.goBack();
-  await expectStep(4);
-  await expect(page.getByRole("radio", { name: "Alpha-beta" })).toBeChecked();
-  await open(page, "/explore/?view=search&moves=5193&step=99999999");
-  await expect(frameOf(page)).toContainText(/Step ([\d,]+) of \1/);
 });

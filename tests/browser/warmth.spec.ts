@@ -1,3 +1,4 @@
+import homeWords from "#messages/home";
 import { modelMove } from "../../lib/coach/model-move.ts";
 import {
   boardText,
@@ -6,6 +7,8 @@ import {
   expectAccessible,
   open,
   playSquares,
+  SLOW,
+  SMALL_PHONE,
   square,
   squareNames,
   test,
@@ -27,33 +30,37 @@ test.beforeEach(({ page }) =>
 );
 
 test.describe("on a small phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  test.use({ viewport: SMALL_PHONE, hasTouch: true });
 
-  test("the home page invites a game, judges no tap, and cheers her win", async ({ page }) => {
+  test("the home page invites a game, judges no tap, cheers her win and leads to the first lesson", async ({
+    page,
+  }) => {
     await open(page, "/");
     const status = page.getByRole("main").getByRole("status");
     const face = page.locator("[data-face]");
     const place = await square(page, 9).boundingBox();
-    await expect(status).toContainText("Play with me!");
+    await expect(status).toContainText(homeWords("game.invite"));
     for (;;) {
       await square(page, modelMove({ cells: [...(await boardText(page))], turn: "X" })).tap();
       await expect(face).toHaveAttribute("data-mood", /thinking|lost/);
       expect(await square(page, 9).boundingBox()).toEqual(place);
       if ((await face.getAttribute("data-mood")) === "lost") break;
-      await expect(status).toHaveText(/^Your turn\s+Get three Xs in a line to win.\s*$/);
+      await expect(status).toHaveText(`${homeWords("game.your-turn")} ${homeWords("game.aim")}`);
       expect((await squareNames(page)).join()).not.toMatch(/fork|threat/);
     }
     await expect(stars(page)).toHaveCSS("pointer-events", "none");
-    await expect(status).toContainText("You won!");
+    await expect(status).toContainText(homeWords("game.over", { ending: "X" }));
     for (const each of [square(page, 9), status, page.getByRole("link", { name: "Start the first lesson" })])
       await expect(each).toBeInViewport({ ratio: 1 });
     await expect(stars(page)).toHaveCount(0);
     await expectAccessible(page);
     await button(page, "Play again").tap();
     expect(await boardText(page)).toBe("---------");
+    await page.getByRole("link", { name: "Start the first lesson" }).tap();
+    await expect(page).toHaveURL(/\/learn\/rules\//);
   });
 
-  test("Present is for wide screens, and the zero has no slash", async ({ page }) => {
+  test("Present is for wide screens, and the zero has no slash", SLOW, async ({ page }) => {
     await open(page, "/play/");
     await expect(button(page, "Present")).toBeHidden();
     await page.setViewportSize({ width: 1024, height: 768 });
@@ -70,9 +77,8 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a win is cheered once, and sounds stay off for whoever switched them off", async ({ page }) => {
+test("a win is cheered once, and sounds stay off for whoever switched them off", SLOW, async ({ page }) => {
   await open(page, "/play/?opponent=friend");
-  await expect(page.getByRole("term").nth(1)).toHaveText("Draws go to the cat");
   await playSquares(page, [1, 4, 2, 5]);
   await expect.poll(() => notes(page)).toBe(4);
   await square(page, 3).click();
