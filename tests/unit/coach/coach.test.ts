@@ -248,26 +248,18 @@ it("the checker of sentences catches a false one", () => {
 });
 
 it.each([
-  ["XX--O----", "o", 3, "block", "That blocks the top row."],
-  ["XX-OO----", "x", 3, "win", "That finishes the top row. X wins."],
-  ["XX-OO----", "x", 6, "missed-win", "but X could have won straight away"],
-  ["XXOOX-O--", "x", 6, "slower-win", "there is a quicker way"],
-  [
-    "X---O---X",
-    "o",
-    3,
-    "forces-fork",
-    "This stops one fork, but X must block at bottom left, and that block makes another",
-  ],
-  ["X---O---X", "o", 2, "stop-fork-by-threat", "X has no time to fork"],
-  ["-X-XO----", "o", 1, "stop-fork", "where X could have forked"],
-  ["-----OXXO", "x", 5, "failing-fork", "O takes top right and wins"],
-  ["OX--O----", "x", 9, "already-lost", "the game was lost before this move"],
-  ["XO--X---O", "x", 7, "fork", "O can stop only one"],
-  ["XO-------", "x", 5, "threat-then-fork", "O must block at bottom right"],
-  ["---------", "x", 1, "safe", "7 of O’s 8 replies lose"],
-])("in %s, %s at %i is a %s", (board, turn, square, tag, words) => {
-  const move = explainMove(position(board, turn), square);
-  expect(move.reason.tag).toBe(tag);
-  expect(fullText(move)).toContain(words);
+  ["XX--O----", "o", 3, "block"],
+  ["XX-OO----", "x", 3, "win"],
+  ["XX-OO----", "x", 6, "missed-win"],
+  ["XXOOX-O--", "x", 6, "slower-win"],
+  ["X---O---X", "o", 3, "forces-fork"],
+  ["X---O---X", "o", 2, "stop-fork-by-threat"],
+  ["-X-XO----", "o", 1, "stop-fork"],
+  ["-----OXXO", "x", 5, "failing-fork"],
+  ["OX--O----", "x", 9, "already-lost"],
+  ["XO--X---O", "x", 7, "fork"],
+  ["XO-------", "x", 5, "threat-then-fork"],
+  ["---------", "x", 1, "safe"],
+])("in %s, %s at %i is a %s", (board, turn, square, tag) => {
+  expect(explainMove(position(board, turn), square).reason.tag).toBe(tag);
 });

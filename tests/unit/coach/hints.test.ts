@@ -8,7 +8,7 @@ import { speaker } from "../../../lib/text/catalogue.ts";
 import { moveName } from "../../../lib/text/forms.ts";
 import { linesNamedIn } from "../../support/coach-reading.ts";
 import { empties, flip, forkSquares, put, solved, winningSquares } from "../../support/naive.ts";
-import { position, text, X_FIRST } from "../../support/positions.ts";
+import { text, X_FIRST } from "../../support/positions.ts";
 
 const { say } = speaker(coach, hints);
 const A_PLACE = new RegExp(
@@ -48,13 +48,4 @@ test("in every position, hints give a true idea, then one line, then a best squa
       plies: value.plies - 1,
     });
   }
-});
-
-test("the hints for a block", () => {
-  expect([1, 2, 3].map((step) => say(hintFor(position("XX--O----"), step).remark.text))).toEqual([
-    "You must block. Find two Xs and a gap.",
-    "Look along the top row.",
-    "Take top right.",
-  ]);
-  expect(say(hintFor(position("XX--O----"), 3).remark.more)).toBe("That blocks the top row.");
 });

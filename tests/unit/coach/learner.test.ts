@@ -127,7 +127,7 @@ describe.each([
 
 test("an exercise keeps the full reason one tap away, and does not show a win that was missed", () => {
   const missed = choose(newAttempt(position("XX-OO----")), 6);
-  expect(panel(attemptRemark(missed)).map(say).join(" ")).toBe("Not that one You could have won right away.");
+  expect(linesNamedIn(panel(attemptRemark(missed)).map(say).join(" "))).toEqual([]);
   expect(attemptRemark(missed).more).toEqual(reasonFacts(missed.answer));
   expect(attemptAnnotations(missed).highlights).toEqual([]);
 });

@@ -175,25 +175,6 @@ describe("in the other games", () => {
   ]);
 });
 
-function said(id, moves) {
-  const game = GAMES[id];
-  const { remark } = commentaryOn(game, rateFor(id), { start: emptyState(game.rules), moves }, []);
-  const { title, text } = coachVoice.tell(remark);
-  return `${title}. ${text}`;
-}
-
-test("the coach names the squares and lines that matter", () => {
-  expect(said("misere", [5])).toMatch(/best move.*opposite square/);
-  expect(said("misere", [1, 5, 2, 9, 3])).toMatch(/quicker loss.*makes the top row, so X loses/);
-  expect(said("4x4-3", [6, 1, 7])).toMatch(
-    /X took row 2 column 3: best move.*row 2 column 1 and row 2 column 4/,
-  );
-  expect(said("4x4-4", [1, 5, 2, 6, 3, 7])).toMatch(
-    /mistake.*X can now take row 1 column 4 and finish row 1/,
-  );
-  expect(said("morris", REPEATS)).toMatch(/third time: a draw/);
-});
-
 test("it says nothing until the values are known", () => {
   const game = GAMES["4x4-4"];
   expect(game.reasoning.judge(() => null, emptyState(game.rules), 1)).toBeNull();

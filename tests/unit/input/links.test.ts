@@ -4,7 +4,7 @@ import { emptyState } from "../../../lib/game/rules.ts";
 import { parseGame } from "../../../lib/games/game.ts";
 import { GAMES } from "../../../lib/games/games.ts";
 import { solve } from "../../../lib/games/solvers.ts";
-import { exploreHrefIn, readExploreLink } from "../../../lib/input/link.ts";
+import { exploreHrefIn, readExploreLink, showParams } from "../../../lib/input/link.ts";
 import { flatten, growTree } from "../../../lib/views/tree/grow.ts";
 import { randomGames } from "../../support/games.ts";
 import { worded } from "../../support/refusals.ts";
@@ -13,6 +13,10 @@ const read = (game, query) => readExploreLink(new URLSearchParams(query), GAMES[
 const PLACED = "1.2.3.7.8.9";
 
 test.each([
+  ["standard", "position=XXX------", "mark-count", /X has three more marks than O/, []],
+  ["standard", "position=<b>X</b>", "unreadable", /“<”/, []],
+  ["standard", "moves=155", "square-taken", /Move 3 is the centre/, [1, 5]],
+  ["standard", "moves=15&show=hints", "unreadable", /“hints”/, [1, 5]],
   ["4x4-4", "position=XO-------", "unreadable", /needs 16 squares, but it has 9/, []],
   ["misere", "position=XO--?----", "unreadable", /“\?”/, []],
   ["4x4-4", "position=XXX-------------", "mark-count", /X has three more marks than O/, []],
@@ -38,8 +42,13 @@ test.each([
   expect(record.start.cells).toHaveLength(GAMES[game].rules.side ** 2);
 });
 
-test("a very long list of moves is refused as such", () => {
+test("a very long position or list of moves is refused as such", () => {
   expect(read("morris", `moves=${"5.".repeat(6000)}`).problems[0].code).toBe("too-long");
+  expect(read("standard", `position=${"X".repeat(10_001)}`).problems[0].code).toBe("too-long");
+});
+
+test.each(["none", "values", "threats,forks,best,values"])("show=%s survives its link", (show) => {
+  expect(showParams(read("standard", `show=${show}`).show)).toEqual({ show });
 });
 
 test("a game is known by its id in any case, or as it is printed", () => {

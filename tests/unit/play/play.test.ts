@@ -4,13 +4,14 @@ import { describe, expect, test } from "vitest";
 import players from "#messages/players";
 import { playVoice } from "../../../components/play/voice.ts";
 import { pick, seeded } from "../../../lib/game/random.ts";
+import { GAMES } from "../../../lib/games/games.ts";
 import { STANDARD } from "../../../lib/games/standard.ts";
 import { queryOf } from "../../../lib/input/query.ts";
 import { readPlayLink, seatParams } from "../../../lib/play/link.ts";
 import { matchReducer, newMatch, statusOf, withSeats } from "../../../lib/play/match.ts";
 import { nextRungOf, roundRemark, seriesFact, subjectsOf } from "../../../lib/play/remarks.ts";
 import { OPPONENT_IDS } from "../../../lib/players/ladder.ts";
-import { readSavedMatch, withSitting } from "../../../lib/play/saved.ts";
+import { beforeResetAfter, readSavedMatch, sittingFor, withSitting } from "../../../lib/play/saved.ts";
 import { parseJson } from "../../../lib/progress/format.ts";
 import { FORMATS, scoreOf, seriesResult } from "../../../lib/play/series.ts";
 import { worded } from "../../support/refusals.ts";
@@ -65,18 +66,17 @@ describe("a series", () => {
   });
 
   test.for([
-    ["best-of-3", "draw draw draw", "Every round was drawn, so the series ends level."],
-    ["best-of-3", "X O draw draw draw", "The series ends level at 1–1, with three draws."],
-    ["best-of-3", "O draw draw draw", "O takes the series 1–0, with three draws."],
-    ["best-of-5", "X O X X", "X takes the series 3–1."],
-    ["best-of-5", "X X", "X leads 2–0."],
-    ["tally", "X O draw", "Level at 1–1, with one draw."],
-    ["tally", "draw draw", "Two draws so far."],
+    ["best-of-3", "draw draw draw", { tag: "play.series.all-drawn" }],
+    ["best-of-3", "X O draw draw draw", { tag: "play.series.ends-level", high: 1, low: 1, draws: 3 }],
+    ["best-of-3", "O draw draw draw", { tag: "play.series.taken", name: "O", high: 1, low: 0, draws: 3 }],
+    ["best-of-5", "X O X X", { tag: "play.series.taken", name: "X", high: 3, low: 1, draws: 0 }],
+    ["best-of-5", "X X", { tag: "play.series.led", name: "X", high: 2, low: 0 }],
+    ["tally", "X O draw", { tag: "play.series.level", high: 1, draws: 1 }],
+    ["tally", "draw draw", { tag: "play.series.only-draws", draws: 2 }],
     ["single", "X", null],
-  ])("%s after %s is told as: %s", ([format, results, text]) => {
+  ])("%s after %s is told as %o", ([format, results, fact]) => {
     const match = afterRounds(start({ format }), results.split(" "));
-    const fact = seriesFact(match, status(match), subjects(match));
-    expect(fact && playVoice.say(fact)).toBe(text);
+    expect([seriesFact(match, status(match), subjects(match))]).toMatchObject([fact]);
   });
 
   test.for([
@@ -200,26 +200,22 @@ describe("what the coach says in play", () => {
   });
 
   test.for([
-    [
-      { opponent: "blocker" },
-      "",
-      "Your move",
-      "You are X. Blocker is O, and says: “I take wins, and I block yours.”",
-    ],
-    [{ opponent: "blocker" }, "5", "Blocker is thinking", "You took the centre."],
+    [{ opponent: "blocker" }, "", "your-move", {}, [{ tag: "players.introduction", id: "blocker", me: "X" }]],
+    [{ opponent: "blocker" }, "5", "thinking", { name: "Blocker" }, [{ isYou: true, move: 5 }]],
     [
       { opponent: "blocker", names: { X: " Ada ", O: "Bo" } },
       "51",
-      "Ada (X) to move",
-      "Blocker took top left.",
+      "name-to-move",
+      { name: "Ada" },
+      [{ name: "Blocker", move: 1 }],
     ],
-    [{}, "142", "O to move", "X took top middle."],
-    [{}, "159287364", "A draw: the cat’s game", "X took middle left. The board is full."],
-    [{}, "123476985", "X wins!", "X made both diagonals."],
-  ])("%o after %s", ([settings, moves, title, text]) => {
+    [{}, "142", "mark-to-move", { turn: "O" }, [{ name: "X", move: 2 }]],
+    [{}, DRAWN, "drawn", {}, [{ move: 4 }, { tag: "play.board-full" }]],
+    [{}, "123476985", "won", { name: "X" }, [{ finished: [{ squares: [1, 5, 9] }, { squares: [3, 5, 7] }] }]],
+  ])("%o after %s is headed %s", ([settings, moves, key, subject, text]) => {
     const match = played(start(settings), moves);
-    expect(playVoice.tell(roundRemark(STANDARD, match, status(match), subjects(match)))).toMatchObject({
-      title,
+    expect(roundRemark(STANDARD, match, status(match), subjects(match))).toMatchObject({
+      title: { tag: `play.round.${key}`, ...subject },
       text,
     });
   });
@@ -266,6 +262,56 @@ describe("links", () => {
       "There is no opponent called “constructor”. Choose from friend, random, finisher, blocker, forker, perfect or trickster.",
       "“z” is not a player. Use x or o.",
     ]);
+  });
+
+  test("another game has only its own opponents", () => {
+    expect(readPlayLink(GAMES.morris, new URLSearchParams("opponent=forker")).problems).toMatchObject([
+      { fact: { known: ["friend", "random", "blocker", "perfect"] } },
+    ]);
+  });
+});
+
+describe("a kept match", () => {
+  const sitting = (match) => ({ match, attempt: "a", isHelped: false });
+  const keptAfter = (before, event) =>
+    beforeResetAfter(STANDARD, before, event, matchReducer(STANDARD, before.match, event));
+  const [won, underWay] = [finished(start(), "X"), played(start(), "159")];
+  const secondRound = played(send(won, "new-game"), "5");
+
+  test.for([
+    ["a reset score", secondRound, { type: "new-series" }, true],
+    ["a score lost to another format", secondRound, { type: "format", format: "best-of-3" }, true],
+    ["a game that was started again", underWay, { type: "new-game" }, true],
+    ["a game that goes on in another format", underWay, { type: "format", format: "single" }, false],
+    ["a finished round", won, { type: "new-game" }, false],
+    [
+      "the computer's opening",
+      played(start({ opponent: "random", you: "O" }), "5"),
+      { type: "new-game" },
+      false,
+    ],
+  ])("is held for undoing only when something is wiped: %s", ([, match, event, isHeld]) => {
+    expect(keptAfter(sitting(match), event)).toEqual(isHeld ? sitting(match) : undefined);
+  });
+
+  test("is held through a second reset and the computer's move, until she plays on", () => {
+    const beforeReset = sitting(secondRound);
+    const reset = { ...sitting(start()), beforeReset };
+    const events = [
+      { type: "new-series" },
+      ...["computer", "person"].map((by) => ({ type: "move", by, move: 5 })),
+    ];
+    expect(events.map((event) => keptAfter(reset, event))).toEqual([beforeReset, beforeReset, undefined]);
+  });
+
+  test("waits while she plays someone else, who starts on a clean board", () => {
+    const seats = (opponent) => ({ opponent, you: "X", first: "X" });
+    const first = withSitting([], sitting(secondRound));
+    const other = sittingFor(STANDARD, first, seats("perfect"));
+    expect(other.match).toMatchObject({ opponent: "perfect", earlier: [], moves: [] });
+    const both = withSitting(first, other);
+    expect(sittingFor(STANDARD, both, null).match.opponent).toBe("perfect");
+    expect(sittingFor(STANDARD, both, seats("friend")).match).toMatchObject({ earlier: ["X"], moves: [5] });
   });
 });
 

@@ -100,8 +100,8 @@ describe("the review", () => {
 
   test("it blames the move that allowed the fork, not the last one", () => {
     const trapped = review("1593748");
-    expect([3, 5].map((index) => said(turningFact(trapped, index)))).toEqual([
-      "This move decided the game.",
+    expect([3, 5].map((index) => turningFact(trapped, index))).toEqual([
+      { tag: "play.review.decided" },
       null,
     ]);
     expect(lessonAt(trapped, 0)).toBe("stopping-forks");
@@ -110,7 +110,7 @@ describe("the review", () => {
   test("a faultless draw has no deciding move", () => {
     const drawn = review("159287364");
     expect(drawn.deciding).toBeNull();
-    expect(said(turningFact(drawn, 8))).toBe("Nobody made a mistake in this game.");
+    expect(turningFact(drawn, 8)).toEqual({ tag: "play.review.flawless" });
     expect(lessonAt(drawn, 8)).toBe("always-a-draw");
   });
 });

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import practice from "#messages/practice";
 import { positionKey } from "../../../lib/game/position.ts";
 import { seeded } from "../../../lib/game/random.ts";
 import { MAX_REVIEWS, NO_RECORD, RecordSchema } from "../../../lib/progress/format.ts";
 import { masteryOf, SKILL_ORDER, unmasteredSkills } from "../../../lib/progress/mastery.ts";
 import { mergedRounds, withRound } from "../../../lib/progress/practice/kept.ts";
 import { practicePuzzle, streakPuzzle } from "../../../lib/progress/practice/choose.ts";
+import { resultOfRound } from "../../../lib/progress/practice/result.ts";
 import {
   closingFacts,
   isLast,
@@ -15,6 +15,7 @@ import {
   RoundSchema,
   scoresBySkill,
   stepOf,
+  withFirstChoice,
   withStepEvent,
 } from "../../../lib/progress/practice/round.ts";
 import { placeFor, placeParams, readRequest, startRound } from "../../../lib/progress/practice/start.ts";
@@ -22,7 +23,6 @@ import { DAY, dueReviews } from "../../../lib/progress/reviews.ts";
 import { difficultyOf, poolOf } from "../../../lib/puzzles/pools.ts";
 import { puzzleId } from "../../../lib/puzzles/puzzle.ts";
 import { fitsTheme, THEMES } from "../../../lib/puzzles/themes.ts";
-import { speaker } from "../../../lib/text/catalogue.ts";
 import { answer, slip, withDeed } from "../../support/events.ts";
 import { position } from "../../support/positions.ts";
 
@@ -215,16 +215,34 @@ describe("rounds", () => {
     ]);
   });
 
+  test("a set's code holds her first square, and her first go however often it is done again", () => {
+    const round = { ...start("boards=XX--O----o"), name: "Ann" };
+    const chosen = [9, 3].reduce(
+      (each, square) => withFirstChoice(each, 0, position("XX--O----"), square),
+      round,
+    );
+    const steps = [{ ...chosen.steps[0], outcome: "missed" }];
+    const first = resultOfRound({ ...round, steps });
+    expect(first).toMatchObject({ name: "Ann", answers: [{ outcome: "missed", choice: 9 }] });
+    expect(
+      resultOfRound({ ...round, id: "again", sitting: "again", firstGo: { id: round.id, steps } }),
+    ).toEqual(first);
+  });
+
   test("the closing words say what will come back, and what is next", () => {
-    const closing = (kind, steps, done = {}) =>
-      speaker(practice).say(closingFacts({ kind, steps }, { ...NO_RECORD, ...done }));
+    const closing = (kind, steps, done = {}) => closingFacts({ kind, steps }, { ...NO_RECORD, ...done });
     const [right, missed] = [after("solved"), after("missed", "solved")];
     const mastered = { tries: 4, right: 4, recent: "1111" };
-    expect(closing("practice", [right])).toBe("Not one miss, and no hints. Next to master: Take the win.");
-    expect(closing("practice", [missed, missed], { skills: { win: mastered, block: mastered } })).toBe(
-      "The two puzzles that took a hint or another try will come back in practice. Next to master: Win or block?",
-    );
-    expect(closing("streak", [right, missed], { bestStreak: 3 })).toBe("Your longest is 3.");
+    expect(closing("practice", [right])).toMatchObject([
+      { tag: "practice.closing.flawless" },
+      { skill: "win" },
+    ]);
+    expect(
+      closing("practice", [missed, missed], { skills: { win: mastered, block: mastered } }),
+    ).toMatchObject([{ tag: "practice.closing.misses", count: 2 }, { skill: "win-or-block" }]);
+    expect(closing("streak", [right, missed], { bestStreak: 3 })).toEqual([
+      { tag: "practice.closing.longest", best: 3 },
+    ]);
   });
 
   test("a streak gets harder, can go on for ever, and ends at a miss or a hint", () => {

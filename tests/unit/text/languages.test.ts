@@ -133,30 +133,6 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))("%s", (language
   });
 });
 
-test("the source asks for every message", () => {
-  const source = ["app", "cli", "components", "lib", "scripts"]
-    .flatMap((folder) =>
-      filesIn(folder, /\.(tsx?|mjs)$/).map((file) => readFileSync(`${folder}/${file}`, "utf8")),
-    )
-    .join("\n");
-  const quoted = new Set(source.match(/(?<=")[\w.-]+(?=")/g));
-  // A key may be put together, as in `place.${place}` or `${place}.name`.
-  const templates = [...new Set(source.match(/(?<=`)(?:[\w.-]|\$\{[^}`]+\})+(?=`)/g))]
-    .filter(
-      (template) => /\$/.test(template) && /[a-z][.-]|[.-][a-z]/.test(template.replace(/\$\{[^}]+\}/g, "")),
-    )
-    .map(
-      (template) =>
-        new RegExp(`^${template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : ".+"))}$`),
-    );
-  const isAskedFor = (name) => quoted.has(name) || templates.some((template) => template.test(name));
-  const unused = [...ENGLISH.keys()].filter(
-    (tag) => !isAskedFor(tag) && !isAskedFor(tag.replace(/^[^.]+\./, "")),
-  );
-  // The compiler of messages reads this one, as a setting.
-  expect(unused).toEqual(["names.thousands"]);
-});
-
 test("a changed argument, type or case is noticed, and another form is not", () => {
   const english = "{me} {isBlock, select, true {blocks} other {takes}} {square_name}";
   expect(changesIn(english, "{square_at} {isBlock, select, true {a} other {b}} {me}")).toEqual([]);

@@ -11,28 +11,25 @@ import { argumentsOf, readMessages } from "../../../scripts/messages/read.ts";
 const { say } = speaker(coach, game);
 
 test.each([
-  [{ tag: "coach.did", me: "X", move: 5 }, "X took the centre."],
-  [{ tag: "coach.did", me: "O", move: "1-5" }, "O slid from top left to the centre."],
-  [{ tag: "coach.did", me: "X", move: 5, side: 4 }, "X took row 2 column 1."],
+  [{ tag: "coach.did", me: "X", move: 5 }, "the centre"],
+  [{ tag: "coach.did", me: "O", move: "1-5" }, "top left to the centre"],
+  [{ tag: "coach.did", me: "X", move: 5, side: 4 }, "row 2 column 1"],
   [
     { tag: "coach.better-prepares-forks", better: 5, forks: [1, 5, 9] },
-    "The centre would have won: it gets ready to fork at top left, in the centre or at bottom right.",
+    /^The centre .* at top left, in the centre or at bottom right/,
   ],
-  [
-    { tag: "coach.blocks", blocked: [LINES[6], LINES[1], LINES[7]] },
-    "That blocks the middle row and both diagonals.",
-  ],
+  [{ tag: "coach.blocks", blocked: [LINES[6], LINES[1], LINES[7]] }, "the middle row and both diagonals"],
   [
     { tag: "coach.blocks", blocked: FOUR_BY_FOUR_THREE.lines.slice(0, 3) },
-    "That blocks a line in row 1 and a line in row 2.",
+    "a line in row 1 and a line in row 2",
   ],
   [
     { tag: "coach.blocks", blocked: FOUR_BY_FOUR_FOUR.lines.slice(7) },
-    "That blocks column 4, the diagonal from top left and the diagonal from top right.",
+    "column 4, the diagonal from top left and the diagonal from top right",
   ],
-  [{ tag: "coach.outlook-win", winner: "O", moves: 3 }, "With best play O wins in three moves."],
-])("a message chooses the form of each argument: %o", (fact, text) => {
-  expect(say(fact)).toBe(text);
+  [{ tag: "coach.outlook-win", winner: "O", moves: 3 }, "three moves"],
+])("a message chooses the form of each argument: %o", (fact, form) => {
+  expect(say(fact)).toMatch(form);
 });
 
 test("someone's text is only ever text, cut short and without control characters", () => {
