@@ -127,7 +127,7 @@ test.describe("on a small phone", () => {
 
     // A low draw is a win in one.
     await page.evaluate(() => (window.fixedRandom = 0.01));
-    await button(page, "Start a streak").tap();
+    await button(page, "Start a streak").press("Enter");
     await finishSet(page, [false, false, true]);
     await expect(page.getByRole("heading", { name: "2 in a row" })).toBeVisible();
     expect((await storedRecord(page)).bestStreak).toBe(2);
@@ -138,10 +138,14 @@ test.describe("on a small phone", () => {
   }) => {
     async function tapTwice(control) {
       const { x, y } = await centreOf(control);
-      await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+      // With time stopped, the second tap is as quick as can be.
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+      for (let taps = 0; taps < 2; taps += 1) await page.touchscreen.tap(x, y);
+      await page.clock.resume();
     }
     const expectResults = (results) => expect(page.locator("li[data-result]")).toContainText(results);
     const firstGo = ["Hint", "Missed", "First try", "First try"];
+    await page.clock.install();
     await open(page, `/puzzles/?${SET}&class=3b`);
     await tapTwice(button(page, "Hint"));
     await expect(coach(page)).toContainText(hintsWords("title", { step: 1, last: 3 }));
