@@ -30,10 +30,10 @@ export async function switchLearner(page, nickname) {
   await page.getByRole("dialog").getByRole("button", { name: nickname }).click();
 }
 
-/** Fills the site's storage, under keys that are numbers, until only `free` characters are left. */
-export const fillStorage = (page, free = 0) =>
-  page.evaluate(async (length) => {
-    await navigator.locks.request("eight-lines", () => localStorage.setItem("", "x".repeat(length)));
+/** Fills the site's storage, under keys that are numbers. */
+export const fillStorage = (page) =>
+  page.evaluate(async () => {
+    await navigator.locks.request("eight-lines", () => {});
     for (let size = 2 ** 22, key = 0; size >= 1; key += 1) {
       try {
         localStorage.setItem(key, "x".repeat(size));
@@ -41,8 +41,7 @@ export const fillStorage = (page, free = 0) =>
         size /= 2;
       }
     }
-    localStorage.removeItem("");
-  }, free);
+  });
 
 /** `scope` is a page, or a part of one. */
 export async function downloaded(scope, name) {
