@@ -3,13 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import englishNames from "#messages/names";
 import { modelMove } from "../../lib/coach/model-move.ts";
 import { LINES } from "../../lib/game/lines.ts";
-import { positionOf } from "../../lib/learn/attributes.ts";
 import { predictionsOf } from "../../lib/learn/figures.ts";
-import { huntOf } from "../../lib/learn/hunt.ts";
 import { attributesOf, parseMdx } from "../../lib/learn/parse.ts";
+import { QUESTION_TAGS } from "../../lib/learn/questions.ts";
 import { ruleFor } from "../../lib/learn/tags.ts";
-import { challengeOf, exerciseOf, whyOf } from "../../lib/learn/tasks.ts";
-import { lineOwnerOf } from "../../lib/learn/who-won.ts";
+import { challengeOf } from "../../lib/learn/tasks.ts";
+import { choiceFact, rightChoice } from "../../lib/puzzles/quiz.ts";
+import { huntOf } from "../../lib/question/hunts.ts";
 import { speaker } from "../../lib/text/catalogue.ts";
 import { boardText, button, playSquares, square } from "./fixtures.ts";
 
@@ -30,7 +30,7 @@ export const LESSONS = readdirSync(FOLDER).map((file) => ({
 
 /** A language's compiled messages, by file. */
 export async function wordsIn(language) {
-  const files = ["cards", "challenge", "coach", "learn", "learn-facts", "names", "tasks"];
+  const files = ["cards", "challenge", "coach", "learn", "learn-facts", "names", "puzzles", "tasks"];
   const load = async (file) => [file, (await import(`../../.messages/${language}/${file}.ts`)).default];
   return Object.fromEntries(await Promise.all(files.map(load)));
 }
@@ -50,11 +50,13 @@ const goOn = async (step, name) =>
   button((await button(step, name).count()) > 0 ? step : step.page(), name).click();
 
 /** How to do each kind of task on a page that has these words. */
-export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names, tasks }) => ({
-  WhoWon: (step, given) =>
-    button(step, lineOwnerOf(positionOf(given)).replace("nobody", tasks("who.nobody"))).click(),
+export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names, puzzles, tasks }) => ({
+  WhoWon(step, given) {
+    const { theme, position } = QUESTION_TAGS.WhoWon.read(given);
+    return button(step, speaker(puzzles).say(choiceFact(theme, rightChoice(theme, position)))).click();
+  },
   async Why(step, given) {
-    const { answers, needed } = whyOf(given);
+    const { answers, needed } = QUESTION_TAGS.Why.read(given).task;
     for (const answer of answers.slice(0, needed)) {
       // The square where a fork's lines cross is left alone, as two quick taps on it would be one.
       await playSquares(
@@ -64,14 +66,10 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
     }
   },
   Exercise(step, given) {
-    const me = exerciseOf(given).start.turn;
+    const me = QUESTION_TAGS.Exercise.read(given).position.turn;
     return playWell(step, me, [tasks("you-are", { me }), coach("title.keep-going")], coach("title.right"));
   },
-  Find: (step, given) =>
-    playSquares(
-      step,
-      huntOf(given).findings.flatMap((each, index) => (each.isTarget ? index + 1 : [])),
-    ),
+  Find: (step, given) => playSquares(step, huntOf(QUESTION_TAGS.Find.read(given)).targets),
   FindLines: (step) =>
     playSquares(
       step,

@@ -2,6 +2,8 @@ import browserWords from "#messages/browser";
 import coachWords from "#messages/coach";
 import learnFactsWords from "#messages/learn-facts";
 import tasksWords from "#messages/tasks";
+import { choiceFact, CHOICES } from "../../lib/puzzles/quiz.ts";
+import { puzzleVoice } from "../../lib/text/puzzles.ts";
 import { button, coach, expect, open, reload, SLOW, square, test } from "./fixtures.ts";
 
 function installVoices(page, voices) {
@@ -37,7 +39,10 @@ test("one switch reads the step, its choices and the coach, and is remembered", 
 
   await page.goto("/learn/rules/#step-5");
   await reload(page);
-  await lastSpoken(page).toContain(`${tasksWords("who.question")} X. O. ${tasksWords("who.nobody")}.`);
+  const choices = CHOICES.map((each) => puzzleVoice.say(choiceFact("spot-the-line", each)));
+  await lastSpoken(page).toContain(
+    [tasksWords("who.question"), ...choices.map((each) => `${each}.`)].join(" "),
+  );
   await open(page, "/play/");
   await lastSpoken(page).toMatch(/^Local: /);
   await button(page, "Read aloud").click();

@@ -1,12 +1,4 @@
 import { describe, expect, it } from "vitest";
-import {
-  attemptReducer,
-  attemptRemark,
-  isWaiting,
-  newAttempt,
-  punishmentFact,
-  shownPosition,
-} from "../../../lib/coach/attempt.ts";
 import { captionFacts, demoOf } from "../../../lib/coach/demo.ts";
 import { explainMove } from "../../../lib/coach/explain.ts";
 import { fullFacts, reasonFacts } from "../../../lib/coach/facts.ts";
@@ -42,6 +34,7 @@ import { randomGames } from "../../support/games.ts";
 import { NAIVE_GAMES, sceneOf } from "../../support/naive-games.ts";
 import { flip, forkSquares, put, solved } from "../../support/naive.ts";
 import { EVERY_POSITION, position, text, UNFINISHED } from "../../support/positions.ts";
+import { tryMoves } from "../../support/questions.ts";
 
 const { say } = coachVoice;
 const said = new Map();
@@ -119,14 +112,14 @@ for (const { states, moves } of randomGames(STANDARD.rules, 100, 5)) {
     const hands = [...moves.slice(index), square];
     hear({ ...scene, hands }, faringOf(start, hands));
 
-    const attempt = attemptReducer(newAttempt(start), { type: "choose", square });
-    hear(scene, attemptRemark(attempt));
-    let ended = attempt;
-    while (isWaiting(ended)) ended = attemptReducer(ended, { type: "tick" });
-    hear(sceneOf(spotOf(shownPosition(ended))), punishmentFact(ended));
-    if (attempt.phase !== "replying") return;
-    const replied = attemptReducer(attempt, { type: "tick" });
-    hear(sceneOf(scene.after, replied.moves.at(-1)), attemptRemark(replied));
+    const { first, last } = tryMoves(start, square);
+    hear(scene, first.remark);
+    if (first.phase === "replying") {
+      const reply = scene.after.moves.find((each) => scene.after.after(each) === spotOf(last.position));
+      hear(sceneOf(scene.after, reply), last.remark);
+    } else if (last.footnote) {
+      hear(sceneOf(spotOf({ cells: last.cells, turn: start.turn })), last.footnote);
+    }
   });
 }
 

@@ -1,17 +1,7 @@
 // How much a learner is told at once. That it is true is the business of coach.test.ts.
 import { describe, expect, test } from "vitest";
 import { playVoice } from "../../../components/play/voice.ts";
-import {
-  attemptAnnotations,
-  attemptReducer,
-  attemptRemark,
-  isWaiting,
-  newAttempt,
-  punishmentFact,
-  shownPosition,
-} from "../../../lib/coach/attempt.ts";
 import { explainMove } from "../../../lib/coach/explain.ts";
-import { reasonFacts } from "../../../lib/coach/facts.ts";
 import { hintFor } from "../../../lib/coach/hints.ts";
 import { hindsightOf, ideaOf, yourMoveRemark } from "../../../lib/coach/learner.ts";
 import { stateFact } from "../../../lib/coach/remarks.ts";
@@ -20,21 +10,18 @@ import { isOver, legalMoves, play } from "../../../lib/game/position.ts";
 import { warningFor } from "../../../lib/play/remarks.ts";
 import { reviewRemark, turningFact } from "../../../lib/play/review.ts";
 import { puzzleHint } from "../../../lib/puzzles/hints.ts";
-import { poolOf } from "../../../lib/puzzles/pools.ts";
 import { CHOICES, rightChoice, whyRight, whyWrong } from "../../../lib/puzzles/quiz.ts";
 import { QUIZ_THEMES } from "../../../lib/puzzles/themes.ts";
 import { puzzleVoice } from "../../../lib/text/puzzles.ts";
 import { linesNamedIn } from "../../support/coach-reading.ts";
 import { importIn, LANGUAGES } from "../../support/languages.ts";
-import { position, text, UNFINISHED } from "../../support/positions.ts";
+import { text, UNFINISHED } from "../../support/positions.ts";
+import { tryMoves } from "../../support/questions.ts";
 import { everyShown } from "../puzzles/shown.ts";
 
 const EVERY_MOVE = UNFINISHED.flatMap((before) =>
   legalMoves(before).map((square) => explainMove(before, square)),
 );
-const choose = (attempt, square) => attemptReducer(attempt, { type: "choose", square });
-const tick = (attempt) => attemptReducer(attempt, { type: "tick" });
-const settle = (attempt) => (isWaiting(attempt) ? settle(tick(attempt)) : attempt);
 
 function sayingWith(voices) {
   const sentences = new Map();
@@ -60,11 +47,11 @@ function quizPanels(theme, shown) {
 
 const PLACES = {
   "an exercise, at the tap": () =>
-    EVERY_MOVE.map(({ before, square }) => panel(attemptRemark(choose(newAttempt(before), square)))),
+    EVERY_MOVE.map(({ before, square }) => panel(tryMoves(before, square).first.remark)),
   "an exercise, once the replies are played": () =>
     EVERY_MOVE.map(({ before, square }) => {
-      const attempt = settle(choose(newAttempt(before), square));
-      return panel(attemptRemark(attempt), punishmentFact(attempt));
+      const { remark, footnote } = tryMoves(before, square).last;
+      return panel(remark, footnote);
     }),
   "free play": () =>
     EVERY_MOVE.map((move) => {
@@ -123,31 +110,4 @@ describe.each([
     });
     expect(faults.slice(0, 3).map((move) => `${text(move.before)} ${move.square}`)).toEqual([]);
   });
-});
-
-test("an exercise keeps the full reason one tap away, and does not show a win that was missed", () => {
-  const missed = choose(newAttempt(position("XX-OO----")), 6);
-  expect(linesNamedIn(panel(attemptRemark(missed)).map(say).join(" "))).toEqual([]);
-  expect(attemptRemark(missed).more).toEqual(reasonFacts(missed.answer));
-  expect(attemptAnnotations(missed).highlights).toEqual([]);
-});
-
-test("a right tap counts at any moment of a punishment, and the miss still stands", () => {
-  const starts = ["block", "stop-fork", "fork"].flatMap(poolOf).map((puzzle) => puzzle.position);
-  for (const start of starts) {
-    const { best } = explainMove(start, legalMoves(start)[0]);
-    for (const wrong of legalMoves(start).filter((square) => !best.includes(square))) {
-      for (let attempt = choose(newAttempt(start), wrong); ; attempt = tick(attempt)) {
-        const { misses } = attempt;
-        for (const square of best) expect(choose(attempt, square)).toMatchObject({ moves: [square], misses });
-        const takenBack = choose(attempt, wrong);
-        expect([takenBack.phase, takenBack.misses, text(shownPosition(takenBack))]).toEqual([
-          "asking",
-          misses,
-          text(start),
-        ]);
-        if (!isWaiting(attempt)) break;
-      }
-    }
-  }
 });
