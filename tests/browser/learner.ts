@@ -3,13 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import englishNames from "#messages/names";
 import { modelMove } from "../../lib/coach/model-move.ts";
 import { LINES } from "../../lib/game/lines.ts";
-import { positionOf } from "../../lib/learn/attributes.ts";
 import { predictionsOf } from "../../lib/learn/figures.ts";
-import { huntOf } from "../../lib/learn/hunt.ts";
 import { attributesOf, parseMdx } from "../../lib/learn/parse.ts";
+import { QUESTION_TAGS } from "../../lib/learn/questions.ts";
 import { ruleFor } from "../../lib/learn/tags.ts";
-import { challengeOf, exerciseOf, whyOf } from "../../lib/learn/tasks.ts";
-import { lineOwnerOf } from "../../lib/learn/who-won.ts";
+import { challengeOf } from "../../lib/learn/tasks.ts";
+import { choiceFact, rightChoice } from "../../lib/puzzles/quiz.ts";
+import { huntOf } from "../../lib/question/hunts.ts";
 import { speaker } from "../../lib/text/catalogue.ts";
 import { boardText, button, playSquares, square } from "./fixtures.ts";
 
@@ -30,20 +30,17 @@ export const LESSONS = readdirSync(FOLDER).map((file) => ({
 
 /** A language's compiled messages, by file. */
 export async function wordsIn(language) {
-  const files = ["cards", "challenge", "coach", "learn", "learn-facts", "names", "tasks"];
+  const files = ["cards", "challenge", "coach", "learn", "learn-facts", "names", "puzzles", "tasks"];
   const load = async (file) => [file, (await import(`../../.messages/${language}/${file}.ts`)).default];
   return Object.fromEntries(await Promise.all(files.map(load)));
 }
 
-/**
- * Plays the best move whenever the coach's title is one of `asking`, and returns the first that neither asks nor
- * is `waiting`. Needs `page.clock`.
- */
+/** Plays the best move whenever the coach's title is one of `asking`, and waits at `waiting`. Needs `page.clock`. */
 async function playWell(step, mark, asking, waiting) {
   for (;;) {
     const title = await step.getByRole("status").locator("p").first().innerText();
     if (title === waiting) await step.page().clock.runFor(1200);
-    else if (!asking.includes(title)) return title;
+    else if (!asking.includes(title)) return;
     else await square(step, modelMove({ cells: [...(await boardText(step))], turn: mark })).click();
   }
 }
@@ -53,11 +50,13 @@ const goOn = async (step, name) =>
   button((await button(step, name).count()) > 0 ? step : step.page(), name).click();
 
 /** How to do each kind of task on a page that has these words. */
-export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names, tasks }) => ({
-  WhoWon: (step, given) =>
-    button(step, lineOwnerOf(positionOf(given)).replace("nobody", tasks("who.nobody"))).click(),
+export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names, puzzles, tasks }) => ({
+  WhoWon(step, given) {
+    const { theme, position } = QUESTION_TAGS.WhoWon.read(given);
+    return button(step, speaker(puzzles).say(choiceFact(theme, rightChoice(theme, position)))).click();
+  },
   async Why(step, given) {
-    const { answers, needed } = whyOf(given);
+    const { answers, needed } = QUESTION_TAGS.Why.read(given).task;
     for (const answer of answers.slice(0, needed)) {
       // The square where a fork's lines cross is left alone, as two quick taps on it would be one.
       await playSquares(
@@ -67,14 +66,10 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
     }
   },
   Exercise(step, given) {
-    const me = exerciseOf(given).start.turn;
+    const me = QUESTION_TAGS.Exercise.read(given).position.turn;
     return playWell(step, me, [tasks("you-are", { me }), coach("title.keep-going")], coach("title.right"));
   },
-  Find: (step, given) =>
-    playSquares(
-      step,
-      huntOf(given).findings.flatMap((each, index) => (each.isTarget ? index + 1 : [])),
-    ),
+  Find: (step, given) => playSquares(step, huntOf(QUESTION_TAGS.Find.read(given)).targets),
   FindLines: (step) =>
     playSquares(
       step,
@@ -94,10 +89,10 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
       englishNames("opponent", { id }),
       names("opponent", { id }),
     );
-    const play = () => playWell(step, you, [tasks("your-move")], theirMove);
-    // A beatable opponent chooses at random, and is sometimes lucky.
-    while (![tasks("you-won"), challenge("held")].includes(await play()))
-      await goOn(step, tasks("try-again"));
+    // A beatable opponent that chooses at random is sometimes lucky. One that takes the lowest square is not.
+    await step.evaluate(() => (window.fixedRandom = 0));
+    await playWell(step, you, [tasks("your-move")], theirMove);
+    await step.evaluate(() => delete window.fixedRandom);
   },
 });
 
