@@ -1,7 +1,6 @@
 // What draws each tag of a lesson. Attributes become data at build time, so the browser loads no parser.
 import { Children, isValidElement, type ReactElement, type ReactNode } from "react";
-import { CardLab } from "@/components/labs/cards/CardLab.tsx";
-import { MenaceLab } from "@/components/labs/menace/MenaceLab.tsx";
+import { CardLab, MenaceLab } from "@/components/labs/lazy.tsx";
 import { PROSE_TAGS, type WithChildren } from "@/components/learn/prose-tags.tsx";
 import { proseLines } from "@/components/learn/proseLines.ts";
 import { LessonStep } from "@/components/learn/Step.tsx";

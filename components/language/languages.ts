@@ -55,7 +55,7 @@ async function isSaved(home: string): Promise<boolean> {
   const { href } = new URL(home, location.href);
   const registration = await navigator.serviceWorker.getRegistration(href);
   if (!registration?.active || registration.scope !== href) return false;
-  // As scripts/site/copy.ts names them.
+  // As scripts/site/service-worker.ts names them.
   return (await caches.keys()).some((name) => name.includes(` ${href} `));
 }
 

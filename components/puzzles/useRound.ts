@@ -5,19 +5,7 @@ import type { Position } from "@/lib/game/position.ts";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { withRound } from "@/lib/progress/practice/kept.ts";
 import {
-  activityOf,
-  isBegun,
-  isFinished,
   nextPlace,
-  RoundSchema,
-  scoreOfRound,
-  withFirstChoice,
-  withStepEvent,
-  type PuzzleRound,
-  type RoundPlace,
-  type StepEvent,
-} from "@/lib/progress/practice/round.ts";
-import {
   placeFor,
   placeParams,
   placeReached,
@@ -26,6 +14,18 @@ import {
   startRound,
   type RoundRequest,
 } from "@/lib/progress/practice/start.ts";
+import {
+  activityOf,
+  isBegun,
+  isFinished,
+  RoundSchema,
+  scoreOfRound,
+  withFirstChoice,
+  withStepEvent,
+  type PuzzleRound,
+  type RoundPlace,
+  type StepEvent,
+} from "@/lib/progress/practice/round.ts";
 import { newSeed } from "@/lib/puzzles/link.ts";
 import { questionKey } from "@/lib/puzzles/puzzle.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";

@@ -32,3 +32,7 @@ export const SearchPanel = dynamic(
   () => orRetry(async () => (await import("./search/SearchPanel.tsx")).SearchPanel, ViewBody),
   { ssr: false, loading: Loading },
 );
+export const VisitsChart = dynamic(
+  () => orRetry(async () => (await import("./search/VisitsChart.tsx")).VisitsChart),
+  { loading: NotReady },
+);

@@ -2,19 +2,8 @@
 import * as v from "valibot";
 import type { Square } from "../game/board.ts";
 import { emptyPosition, positionKey } from "../game/position.ts";
-import { seeded } from "../game/random.ts";
 import { Whole } from "../progress/fields.ts";
-import {
-  answerText,
-  isMiss,
-  keyOf,
-  readAnswer,
-  readAnswers,
-  readBoard,
-  type Answer,
-  type Board,
-} from "./boards.ts";
-import { deal, spacer } from "./deal.ts";
+import { answerText, isMiss, readAnswer, readAnswers, readBoard, type Answer, type Board } from "./boards.ts";
 import { PARTS } from "./games.ts";
 
 /** The right answers that a missed board owes. */
@@ -133,40 +122,6 @@ export function afterTap(wall: Wall, square: Square, now: number): Wall {
   return isMiss(answer)
     ? { ...withMiss(tapped, answer), strikes: wall.strikes + 1 }
     : withRightAnswer(tapped, answer);
-}
-
-/** Puts the next question at the front of the hand. A debt that is due comes first. */
-export function withQuestion(wall: Wall): Wall {
-  const due = wall.debts.find((debt) => debt.due <= wall.taps);
-  if (due) return { ...wall, hand: [due.board, ...wall.hand.filter((key) => key !== due.board)] };
-  if (wall.hand.length > 0) return wall;
-  const table = {
-    answers: answersIn(wall),
-    part: partOf(wall),
-    isOwed: (board: Board) => isOwed(wall, board),
-  };
-  // Two tabs that go on from one moment deal the same.
-  const random = seeded(wall.at + wall.taps);
-  const { hand, undealt } = deal(table, random);
-  const boards = hand.length === 0 && wall.debts.length > 0 ? [spacer(table, random)] : hand;
-  return { ...wall, hand: boards.map(keyOf), undealt };
-}
-
-/** On from an answer, from the offer of a lesson, or from a part that is built. */
-export function afterNext(wall: Wall): Wall {
-  const { shown, parts } = wall;
-  if (!shown) return stageOf(wall).kind === "built" ? withQuestion({ ...wall, parts: [...parts, []] }) : wall;
-  if (wall.strikes < MOST_STRIKES) return withQuestion({ ...wall, shown: null });
-  // Only this part comes down, and her debts stay.
-  const undealt = wall.undealt + wall.hand.length + (parts.at(-1)?.length ?? 0);
-  return {
-    ...wall,
-    parts: [...parts.slice(0, -1), []],
-    strikes: 0,
-    hand: [],
-    undealt,
-    shown: { ...shown, hasReopened: true },
-  };
 }
 
 /** A change made in one tab must not land on a wall that another has moved on. */

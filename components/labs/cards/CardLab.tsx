@@ -1,5 +1,3 @@
-"use client";
-
 import { useMemo, type ReactElement } from "react";
 import t from "#messages/card-lab";
 import { rulesHref, type CardList } from "@/lib/labs/cards/list.ts";

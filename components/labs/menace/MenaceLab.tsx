@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactElement } from "react";
 import { Chest } from "./Chest.tsx";
 import { MenaceGame } from "./MenaceGame.tsx";

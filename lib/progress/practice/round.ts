@@ -6,12 +6,11 @@ import { factsOf } from "../../game/facts.ts";
 import { formatCells, parsePosition } from "../../game/notation.ts";
 import { positionKey, type Position } from "../../game/position.ts";
 import type { Random } from "../../game/random.ts";
-import { puzzleId, questionKey, type Puzzle } from "../../puzzles/puzzle.ts";
+import { questionKey, type Puzzle } from "../../puzzles/puzzle.ts";
 import { moveThemeOf, THEMES, type Theme } from "../../puzzles/themes.ts";
 import { ANSWER_OUTCOMES, isEvidence, type AnswerOutcome } from "../events.ts";
 import type { LearnerRecord } from "../format.ts";
 import { unmasteredSkills } from "../mastery.ts";
-import { practicePuzzle, streakPuzzle } from "./choose.ts";
 
 const PRACTICE_LENGTH = 8;
 /** Keeps a round small enough to store. */
@@ -188,22 +187,6 @@ export function isLast({ round, index }: RoundPlace): boolean {
   if (round.kind !== "streak") return index + 1 === lengthOf(round);
   const step = round.steps[index];
   return (step !== undefined && !isClean(step)) || index + 1 >= LONGEST_STREAK;
-}
-
-/** The next puzzle, chosen only now so that it answers to the last, or else the summary. */
-export function nextPlace(
-  place: RoundPlace,
-  learner: LearnerRecord,
-  now: number,
-  random: Random,
-): RoundPlace {
-  const { round } = place;
-  const index = place.index + 1;
-  if (isLast(place) || index < round.steps.length) return { round, index };
-  const seen = round.steps.map((step) => puzzleId(puzzleOf(step)));
-  const puzzle =
-    round.kind === "streak" ? streakPuzzle(seen, random) : practicePuzzle(learner, seen, now, random);
-  return { round: { ...round, steps: [...round.steps, stepOf(puzzle)] }, index };
 }
 
 interface SkillScore {

@@ -20,6 +20,8 @@ import {
   attemptAt,
   isBegun,
   isFinished,
+  isLast,
+  stepOf,
   lengthOf,
   newRound,
   puzzleOf,
@@ -159,4 +161,20 @@ export function placeParams({ round, index }: RoundPlace): LinkParams {
       ? { boards: boardsParam(round.steps.map(puzzleOf)) }
       : step && puzzleParams({ puzzle: puzzleOf(step), mixed: round.mixed });
   return { position: null, turn: null, theme: null, count: null, seed: null, boards: null, ...own };
+}
+
+/** The next puzzle, chosen only now so that it answers to the last, or else the summary. */
+export function nextPlace(
+  place: RoundPlace,
+  learner: LearnerRecord,
+  now: number,
+  random: Random,
+): RoundPlace {
+  const { round } = place;
+  const index = place.index + 1;
+  if (isLast(place) || index < round.steps.length) return { round, index };
+  const seen = round.steps.map((step) => puzzleId(puzzleOf(step)));
+  const puzzle =
+    round.kind === "streak" ? streakPuzzle(seen, random) : practicePuzzle(learner, seen, now, random);
+  return { round: { ...round, steps: [...round.steps, stepOf(puzzle)] }, index };
 }

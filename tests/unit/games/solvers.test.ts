@@ -8,7 +8,7 @@ import { FOUR_BY_FOUR_FOUR, FOUR_BY_FOUR_THREE, MISERE } from "../../../lib/game
 import { solve } from "../../../lib/games/solvers.ts";
 import { searchSolver } from "../../../lib/solver/negamax.ts";
 import { bestOf } from "../../../lib/solver/score.ts";
-import { plainMinimax } from "../../../scripts/bench/plain-minimax.ts";
+import { plainMinimax } from "../../support/plain-minimax.ts";
 import { allStates, marksOn, randomGames, stateOf } from "../../support/games.ts";
 
 /** Plies to the end: positive if the mover wins, negative if they lose, and 0 for a draw. */

@@ -8,9 +8,15 @@ import { mergedRounds, withRound } from "../../../lib/progress/practice/kept.ts"
 import { practicePuzzle, streakPuzzle } from "../../../lib/progress/practice/choose.ts";
 import { resultOfRound } from "../../../lib/progress/practice/result.ts";
 import {
+  nextPlace,
+  placeFor,
+  placeParams,
+  readRequest,
+  startRound,
+} from "../../../lib/progress/practice/start.ts";
+import {
   closingFacts,
   isLast,
-  nextPlace,
   puzzleOf,
   RoundSchema,
   scoresBySkill,
@@ -18,7 +24,6 @@ import {
   withFirstChoice,
   withStepEvent,
 } from "../../../lib/progress/practice/round.ts";
-import { placeFor, placeParams, readRequest, startRound } from "../../../lib/progress/practice/start.ts";
 import { DAY, dueReviews } from "../../../lib/progress/reviews.ts";
 import { difficultyOf, poolOf } from "../../../lib/puzzles/pools.ts";
 import { puzzleId } from "../../../lib/puzzles/puzzle.ts";

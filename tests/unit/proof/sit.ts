@@ -1,4 +1,5 @@
-import { afterNext, afterTap, NEW_WALL, stageOf } from "../../../lib/proof/wall.ts";
+import { afterNext } from "../../../lib/proof/onward.ts";
+import { afterTap, NEW_WALL, stageOf } from "../../../lib/proof/wall.ts";
 
 /** How many of each kind are simulated. */
 export const LEARNERS = Number(process.env.PROOF_LEARNERS ?? 100);

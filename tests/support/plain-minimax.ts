@@ -4,8 +4,7 @@ import { bitsOf } from "../../lib/solver/negamax.ts";
 import { winIn, type Score, type Solver } from "../../lib/solver/score.ts";
 
 /**
- * Memoised minimax for 4×4, with no pruning: the baseline for the real solver's speed and answers.
- * It has the same bit sets, so that the benchmark compares the searches and not the boards.
+ * Memoised minimax for 4×4, with no pruning: the oracle for the real solver's answers.
  */
 export function plainMinimax(rules: Rules): Solver {
   const lines = rules.lines.map(({ squares }) => bitsOf(squares));

@@ -1,0 +1,15 @@
+"use client";
+
+// Every lesson shares one route, and the labs are large, so each is fetched only where it appears.
+import dynamic from "next/dynamic";
+import { NotReady } from "../address/Ready.tsx";
+import { orRetry } from "../offline/orRetry.tsx";
+
+export const CardLab = dynamic(() => orRetry(async () => (await import("./cards/CardLab.tsx")).CardLab), {
+  ssr: false,
+  loading: NotReady,
+});
+export const MenaceLab = dynamic(
+  () => orRetry(async () => (await import("./menace/MenaceLab.tsx")).MenaceLab),
+  { ssr: false, loading: NotReady },
+);
