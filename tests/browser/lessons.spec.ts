@@ -137,6 +137,8 @@ for (const { slug, steps } of LESSONS.filter(
     await expect(heading(page, "Nearly there")).toBeVisible();
     for (const [index, { tag, given }] of steps.entries()) {
       if (!(tag in TASKS)) continue;
+      // Scrolling may bring this answer under the last, where a click so soon would be taken for an echo.
+      await page.clock.fastForward(1000);
       await TASKS[tag](step(page, index + 1), given);
       await expect(tick(step(page, index + 1))).toBeVisible();
     }

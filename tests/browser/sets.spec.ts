@@ -58,7 +58,7 @@ test("a teacher collects, orders, annotates, exports and prints her own boards",
   await page.reload();
   await link(page, "Present").click();
   await expect(button(page, "Reveal")).toBeVisible();
-  await page.keyboard.press("PageDown");
+  await page.keyboard.press("r");
   await expect(square(page, 3)).toHaveAccessibleName(/best move/);
   await page.keyboard.press("PageDown");
   await expect(page.getByText("Look up & left")).toBeVisible();
