@@ -20,10 +20,17 @@ function subscribe(listener: () => void): () => void {
   return () => window.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
 }
 
+let wasVoiceFound = false;
+
+/** Every render asks, and listing a device's voices is slow. */
+function isVoiceFound(): boolean {
+  return (wasVoiceFound ||= findVoice() !== undefined);
+}
+
 function Switch({ isOn, setOn, className }: VoiceSetting & { readonly className?: string }): ReactElement {
   const hasVoice = useSyncExternalStore(
     subscribe,
-    () => findVoice() !== undefined,
+    isVoiceFound,
     () => false,
   );
   const [isExplaining, setExplaining] = useState(false);

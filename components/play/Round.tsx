@@ -1,35 +1,28 @@
-import { useState, type ReactElement } from "react";
+import { useDeferredValue, useState, type ReactElement } from "react";
 import t from "#messages/play";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { hintFor, nextHintStep, type HintStep } from "@/lib/coach/hints.ts";
 import type { Square } from "@/lib/game/board.ts";
 import type { Remark } from "@/lib/game/facts.ts";
 import { endsOf, type Move } from "@/lib/game/rules.ts";
-import { gameParams } from "@/lib/input/link.ts";
-import { queryOf } from "@/lib/input/query.ts";
-import { seatParams } from "@/lib/play/link.ts";
 import { roundOf, takenBack } from "@/lib/play/match.ts";
 import { roundRemark, seriesFact, warningFor, warningHighlights, type PlaySaid } from "@/lib/play/remarks.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
-import { Share } from "../share/Share.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Coach } from "../coach/Coach.tsx";
 import { useAct } from "../stage/stage.ts";
 import { useOpponent } from "../game/useOpponent.ts";
-import { GameChooser, GameNotice } from "../explore/OtherGames.tsx";
-import { PresentButton, Presenter } from "../present/Presenter.tsx";
+import { GameNotice } from "../explore/OtherGames.tsx";
+import { Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
 import { useWork } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
-import { Switch } from "../ui/Choices.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
-import { Opponents } from "./Opponents.tsx";
-import styles from "./Play.module.css";
 import { WhenOver, WhilePlaying } from "./RoundButtons.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
-import { SeriesSettings } from "./SeriesSettings.tsx";
 import { type MatchControls } from "./useMatch.ts";
 import { playVoice } from "./voice.ts";
+import { Settings } from "./Settings.tsx";
 
 /** A mistake that is waiting to be confirmed. */
 interface Held {
@@ -53,17 +46,19 @@ export function Round({
     subjects,
     roundKey,
     isSaveDamaged,
-    isClassGame,
+
     isInPlan,
     send,
     noteHelp,
   } = controls;
   const { state, computer, waitingFor, ending } = status;
   const hasTactics = game.offers.includes("tactics");
-  const [wantsWarnings = false, setWantsWarnings] = useWork(KEPT.warnings, useOwner());
+  const [wantsWarnings = false] = useWork(KEPT.warnings, useOwner());
   const warns = wantsWarnings && hasTactics;
   const [hintStep, setHintStep] = useKeyedState<HintStep | 0>(roundKey, 0);
-  const [held, setHeld] = useKeyedState<Held | null>(roundKey, null);
+  const [held, setHeld] = useKeyedState<Held | null>(`${roundKey} ${warns}`, null);
+  const earlier = useDeferredValue(controls);
+  const isAfterMove = roundKey.startsWith(`${earlier.roundKey},`);
   const hint = hasTactics && hintStep ? hintFor(state, hintStep) : null;
 
   const { board, message, solver } = useOpponent({
@@ -103,11 +98,6 @@ export function Round({
     noteHelp();
   }
 
-  function setWarns(on: boolean): void {
-    setHeld(null);
-    setWantsWarnings(() => on);
-  }
-
   // Each set of buttons is an element of its own, so that focus is not left on one that has changed its job.
   const buttons = held ? (
     <>
@@ -140,28 +130,7 @@ export function Round({
       >
         {known && buttons}
       </Coach>
-      <div className="not-presented">
-        {isClassGame && (
-          <p className={styles.classGame}>
-            {t("class-game")}{" "}
-            <Button look="quiet" icon="person" onClick={controls.leaveClassGame}>
-              {t("button.own-game")}
-            </Button>
-          </p>
-        )}
-        <Opponents {...controls} />
-        <GameChooser screen="play" current={game} />
-      </div>
-      <div className="not-presented">
-        {hasTactics && (
-          <Switch on={warns} onChange={setWarns}>
-            {t("warning.switch")}
-          </Switch>
-        )}
-        <SeriesSettings {...controls} />
-        <PresentButton />
-        <Share href={`/play/${queryOf({ ...gameParams(game), ...seatParams(match) })}`} />
-      </div>
+      <Settings controls={isAfterMove ? earlier : controls} />
       <Presenter
         place={ending ? t("place.next-game") : t("place.move", { number: match.moves.length + 1 })}
       />

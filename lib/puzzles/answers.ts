@@ -32,16 +32,11 @@ interface Answer {
   readonly reason: readonly PuzzleSaid[];
 }
 
-/** A teacher's key has room for the rule that the learner's short sentence leaves to the picture. */
-function inFull(fact: PuzzleSaid): PuzzleSaid {
-  return fact.tag === "puzzles.l-shape" ? { ...fact, tag: "puzzles.l-shape-in-full" } : fact;
-}
-
 /** Every right answer, with its reason. */
 export function answersOf({ theme, position }: Puzzle): Answer[] {
   if (isQuiz(theme)) {
     const label = choiceFact(theme, rightChoice(theme, position));
-    return [{ label, square: null, reason: whyRight(theme, position).text.map(inFull) }];
+    return [{ label, square: null, reason: whyRight(theme, position).text }];
   }
   return bestMoves(position).map((square) => ({
     label: { tag: "puzzles.choice.square", square },

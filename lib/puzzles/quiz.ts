@@ -45,7 +45,7 @@ function aboutLShape({ cells }: Position, mark: Mark): Reasoning | null {
   const squares = lShapeOf(cells, mark);
   return (
     squares && {
-      text: [{ tag: "puzzles.l-shape", mark, squares }],
+      text: [{ tag: "puzzles.l-shape-in-full", mark, squares }],
       annotations: { highlights: squares.map((square) => ({ squares: [square], mark })) },
     }
   );

@@ -1,6 +1,6 @@
 // "Who has won?" and "Who will win?", in a lesson or as a puzzle.
 import { framesOf, modelLine } from "../coach/demo.ts";
-import { firstIdeaOf } from "../game/facts.ts";
+import { firstIdeaOf, type Remark } from "../game/facts.ts";
 import { emptyPosition, playAll } from "../game/position.ts";
 import { puzzleHint } from "../puzzles/hints.ts";
 import { questionKey, type Puzzle } from "../puzzles/puzzle.ts";
@@ -18,6 +18,12 @@ function rightPlace({ theme, position }: WinnerQuestion): number {
   return CHOICES.indexOf(rightChoice(theme, position)) + 1;
 }
 
+/** An L shape is the point of its board, and the picture shows where it is. */
+function inBrief(text: readonly Said[]): Pick<Remark<Said>, "text" | "more"> {
+  const bend = text.find((fact) => fact.tag === "puzzles.l-shape-in-full");
+  return bend ? { text: [{ tag: "puzzles.l-shape", mark: bend.mark }] } : firstIdeaOf(text);
+}
+
 function sceneOf(question: WinnerQuestion, tried: readonly number[], isHers: boolean): Scene {
   const { theme, position } = question;
   const { cells } = position;
@@ -31,12 +37,10 @@ function sceneOf(question: WinnerQuestion, tried: readonly number[], isHers: boo
   if (!last) return { phase: "asking", cells, annotations: {}, choices };
   if (!tried.includes(right)) {
     const { text, annotations } = whyWrong(theme, position, last);
-    const remark = { tone: "fair", title: { tag: "tasks.who.wrong" }, ...firstIdeaOf(text) } as const;
+    const remark = { tone: "fair", title: { tag: "tasks.who.wrong" }, ...inBrief(text) } as const;
     return { phase: "missed", cells, annotations, choices, remark };
   }
   const { text, annotations } = whyRight(theme, position);
-  // An L shape is the point of its board, and is spoken of last.
-  const brief = theme === "who-wins" ? firstIdeaOf(text) : { text: text.slice(-1) };
   const title: Said = isHers ? { tag: "tasks.who.right" } : choiceFact(theme, last);
   return {
     phase: "solved",
@@ -44,7 +48,7 @@ function sceneOf(question: WinnerQuestion, tried: readonly number[], isHers: boo
     cells,
     annotations,
     choices,
-    remark: { tone: "good", title, ...brief },
+    remark: { tone: "good", title, ...inBrief(text) },
     film: theme === "who-wins" ? () => framesOf(position, modelLine(position)) : undefined,
   };
 }

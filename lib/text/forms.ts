@@ -4,13 +4,16 @@ import names from "#messages/names";
 import themes from "#messages/themes";
 import type { Worth } from "../game/annotations.ts";
 import type { Line } from "../game/lines.ts";
+import { remembered } from "../game/remembered.ts";
 import { endsOf, type Move } from "../game/rules.ts";
 import { listFormat } from "./catalogue.ts";
 
 export const LOCALE: string = names("locale");
 
 /** `form` is any key under `square` in names.json, such as `place`, `name` or `at`. */
-export function moveName(move: Move, side = 3, form = "place"): string {
+export const moveName: typeof nameOfMove = remembered((...asked) => asked.join(), nameOfMove);
+
+function nameOfMove(move: Move, side = 3, form = "place"): string {
   const { from, to } = endsOf(move);
   if (from !== null) {
     // "From" and "to" may call for a form of their own.

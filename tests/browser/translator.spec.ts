@@ -1,30 +1,5 @@
 import { expect, open, SLOW, square, test } from "./fixtures.ts";
-
-/** As a browser's translator: soon after any text appears it is swapped for <font> elements, here in «guillemets». */
-function translate() {
-  function pass() {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts) {
-      if (
-        !text.data.trim() ||
-        text.parentElement.closest('[data-put], [translate="no"], script, noscript, textarea, svg')
-      )
-        continue;
-      const font = document.createElement("font");
-      font.dataset.put = "";
-      font.appendChild(document.createElement("font")).append(`«${text.data}»`);
-      text.replaceWith(font);
-    }
-  }
-  new MutationObserver(() => setTimeout(pass)).observe(document.body, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-  });
-  pass();
-}
+import { marksTranslated, translate } from "./translator.ts";
 
 async function openTranslated(page, path) {
   await open(page, path);
@@ -32,12 +7,6 @@ async function openTranslated(page, path) {
 }
 
 const words = (page) => page.getByRole("main").evaluate((main) => main.textContent.replace(/[«»]/g, ""));
-const marksTranslated = (page) =>
-  expect.poll(async () =>
-    (await page.locator("[data-put]").allTextContents()).filter((text) =>
-      /(?<![\w-])([XO]|[XO-]{9})(?![\w-])|\u2068/.test(text),
-    ),
-  );
 
 const TAPS = {
   "/learn/rules/": [1, 4, 2, 5, 3],

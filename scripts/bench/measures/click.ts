@@ -3,7 +3,7 @@ import { inTab, median, open, throttle, type Measure, type Row } from "../harnes
 
 /** A drawn game, so that all nine moves are played. */
 const GAME = [1, 5, 9, 2, 8, 7, 3, 6, 4];
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 const SCREENS = {
   Explore: "/explore/?show=threats,forks,best,values",
@@ -17,7 +17,7 @@ interface Times {
   readonly words: number;
 }
 
-/** Runs in the page. A frame counts only if what is looked for was in the page when that frame began. */
+/** Runs in the page, and waits for a click. A frame counts only if what is looked for was in the page when that frame began. */
 async function clickToPaint(square: number): Promise<Times> {
   const button = document.querySelector<HTMLElement>(`[data-square="${square}"]`);
   if (!button) throw new Error(`There is no square ${square}`);
@@ -34,10 +34,10 @@ async function clickToPaint(square: number): Promise<Times> {
         void scheduler.postTask(() => resolve(seen), { priority: "user-blocking" });
       }),
     );
-  // Every click comes at the same point of a frame.
-  const before = await nextPaint();
-  const began = performance.now();
-  button.click();
+  const before = look();
+  const began = await new Promise<number>((resolve) =>
+    addEventListener("click", () => resolve(performance.now()), { capture: true, once: true }),
+  );
   const frames: (typeof before & { at: number })[] = [];
   while (performance.now() - began < 400 || frames.length < 3)
     frames.push({ ...(await nextPaint()), at: performance.now() - began });
@@ -60,7 +60,10 @@ function playGame(browser: Browser, address: string): Promise<Times> {
     for (const square of GAME) {
       // With the frames that were watched, long enough for the last move's animations to end.
       await tab.page.waitForTimeout(200);
-      times.push(await tab.page.evaluate(clickToPaint, square));
+      const painted = tab.page.evaluate(clickToPaint, square);
+      // A real click, since a browser hurries the frame after one and not after a script's.
+      await tab.page.locator(`[data-square="${square}"]`).click({ delay: 60 });
+      times.push(await painted);
     }
     return middleOf(times);
   });

@@ -5,18 +5,15 @@ import { explainMove } from "../../../lib/coach/explain.ts";
 import { hintFor } from "../../../lib/coach/hints.ts";
 import { hindsightOf, ideaOf, yourMoveRemark } from "../../../lib/coach/learner.ts";
 import { stateFact } from "../../../lib/coach/remarks.ts";
-import { firstIdeaOf } from "../../../lib/game/facts.ts";
 import { isOver, legalMoves, play } from "../../../lib/game/position.ts";
 import { warningFor } from "../../../lib/play/remarks.ts";
 import { reviewRemark, turningFact } from "../../../lib/play/review.ts";
-import { puzzleHint } from "../../../lib/puzzles/hints.ts";
-import { CHOICES, rightChoice, whyRight, whyWrong } from "../../../lib/puzzles/quiz.ts";
 import { QUIZ_THEMES } from "../../../lib/puzzles/themes.ts";
-import { puzzleVoice } from "../../../lib/text/puzzles.ts";
+import { questionVoice } from "../../../lib/text/questions.ts";
 import { linesNamedIn } from "../../support/coach-reading.ts";
 import { importIn, LANGUAGES } from "../../support/languages.ts";
 import { text, UNFINISHED } from "../../support/positions.ts";
-import { tryMoves } from "../../support/questions.ts";
+import { goAt, tryMoves } from "../../support/questions.ts";
 import { everyShown } from "../puzzles/shown.ts";
 
 const EVERY_MOVE = UNFINISHED.flatMap((before) =>
@@ -28,21 +25,18 @@ function sayingWith(voices) {
   return (fact) => {
     const key = JSON.stringify(fact);
     if (!sentences.has(key))
-      sentences.set(key, voices[fact.tag.startsWith("puzzles.") ? "puzzleVoice" : "playVoice"].say(fact));
+      sentences.set(key, voices[/^(puzzles|tasks)\./.test(fact.tag) ? "questionVoice" : "playVoice"].say(fact));
     return sentences.get(key);
   };
 }
-const say = sayingWith({ playVoice, puzzleVoice });
+const say = sayingWith({ playVoice, questionVoice });
 /** Everything in the panel: the title, the text and any footnote. */
 const panel = ({ title, text: facts }, footnote?) => [title, ...facts, footnote || []].flat();
 
 function quizPanels(theme, shown) {
-  const verdicts = CHOICES.map((choice) =>
-    choice === rightChoice(theme, shown)
-      ? { title: { tag: "coach.title.solved" }, ...firstIdeaOf(whyRight(theme, shown).text) }
-      : { title: { tag: "coach.title.wrong" }, ...firstIdeaOf(whyWrong(theme, shown, choice).text) },
-  );
-  return [...verdicts, ...[1, 2, 3].map((step) => puzzleHint({ theme, position: shown }, step).remark)];
+  const question = { kind: "winner", theme, position: shown };
+  const goes = [[1], [2], [3], ["hint"], ["hint", "hint"], ["hint", "hint", "hint"]];
+  return goes.map((actions) => goAt(question, ...actions).last.remark);
 }
 
 const PLACES = {
@@ -79,7 +73,7 @@ test.for(Object.keys(PLACES))(
     for (const language of LANGUAGES) {
       const sayThere = sayingWith({
         ...(await importIn(language, "components/play/voice.ts")),
-        ...(await importIn(language, "lib/text/puzzles.ts")),
+        ...(await importIn(language, "lib/text/questions.ts")),
       });
       const panels = facts
         .map((each) => each.map(sayThere).join(" "))

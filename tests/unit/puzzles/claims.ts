@@ -46,12 +46,12 @@ const CLAIMS = [
 
   [/^([XO]) has won with (.+)\.$/, ({ board }, mark, lines) => names(lines, finished(board, mark))],
   [
-    /^The board is full and nobody has three in a line, so it is a draw\.$/,
+    /^Full, with no line: a draw\. We call it the cat’s game\.$/,
     (scene) => nobodyHasWon(scene) && empties(scene.board).length === 0,
   ],
   [/^Nobody has three in a line yet\.$/, (scene) => nobodyHasWon(scene) && empties(scene.board).length > 0],
   [
-    /^([XO]) has (.+), but that is an L shape(?:, and a line must be straight)?\.$/,
+    /^([XO]) has (.+), but that is an L shape, and a line must be straight\.$/,
     ({ board, choice }, mark, places) => {
       const squares = squaresIn(places);
       const isL = CORNER_BLOCKS.some((block) => squares.every((square) => block.includes(square)));

@@ -107,7 +107,7 @@ describe("the two quizzes", () => {
       expect(rightChoice("spot-the-line", each)).toBe(winner ?? "neither");
       const isFull = empties(text(each)).length === 0;
       expect(say(whyRight("spot-the-line", each).text)).toMatch(
-        winner ? `${winner} has won` : isFull ? "full" : "L shape",
+        winner ? `${winner} has won` : isFull ? "draw" : "L shape",
       );
       for (const choice of CHOICES.filter((one) => one !== (winner ?? "neither"))) {
         const reply = whyWrong("spot-the-line", each, choice);
