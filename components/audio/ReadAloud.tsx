@@ -28,11 +28,7 @@ function isVoiceFound(): boolean {
 }
 
 function Switch({ isOn, setOn, className }: VoiceSetting & { readonly className?: string }): ReactElement {
-  const hasVoice = useSyncExternalStore(
-    subscribe,
-    isVoiceFound,
-    () => false,
-  );
+  const hasVoice = useSyncExternalStore(subscribe, isVoiceFound, () => false);
   const [isExplaining, setExplaining] = useState(false);
   const isReading = isOn && hasVoice;
   useEffect(() => {

@@ -47,7 +47,7 @@ export function legalMoves(position: Position): Square[] {
 
 export type BrokenRule = "play-after-win" | "square-taken";
 
-export function ruleBrokenBy(position: Position, square: Square): BrokenRule | null {
+function ruleBrokenBy(position: Position, square: Square): BrokenRule | null {
   if (winnerOf(position.cells)) return "play-after-win";
   return cellAt(position.cells, square) === "-" ? null : "square-taken";
 }

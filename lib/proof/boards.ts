@@ -23,7 +23,7 @@ export interface Answer {
 
 export const keyOf = ({ key }: Board): string => key;
 
-export function loses(position: Position, square: Square): boolean {
+function loses(position: Position, square: Square): boolean {
   return outlookOf(play(position, square)) === "win";
 }
 

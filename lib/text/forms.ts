@@ -32,7 +32,7 @@ function directionOf({
   return step === 1 ? "row" : step === side ? "column" : step > side ? "falling" : "rising";
 }
 
-export function lineName(line: Line): string {
+function lineName(line: Line): string {
   const { squares, side } = line;
   const direction = directionOf(line);
   const [first = 1] = squares;

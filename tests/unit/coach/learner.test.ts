@@ -25,7 +25,10 @@ function sayingWith(voices) {
   return (fact) => {
     const key = JSON.stringify(fact);
     if (!sentences.has(key))
-      sentences.set(key, voices[/^(puzzles|tasks)\./.test(fact.tag) ? "questionVoice" : "playVoice"].say(fact));
+      sentences.set(
+        key,
+        voices[/^(puzzles|tasks)\./.test(fact.tag) ? "questionVoice" : "playVoice"].say(fact),
+      );
     return sentences.get(key);
   };
 }

@@ -42,7 +42,8 @@ describe.each(Object.values(GAMES))("$id", ({ id, rules }) => {
         const query = link(analysis, rules);
         hasSlideInVariation ||= /\dm\d-\d/.test(query);
         expect(query).toMatch(/^$|^[?\w=&,.-]*[a-z\d]$/);
-        expect(read(query, rules)).toEqual({ analysis, problems: [] });
+        const linked = read(query, rules);
+        expect([linked.analysis, linked.problems]).toEqual([analysis, []]);
       }
     });
     fc.assert(property, { seed: 18, numRuns: 12 });

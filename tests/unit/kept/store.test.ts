@@ -14,7 +14,7 @@ let device;
 
 beforeEach(() => {
   device = new FakeStorage();
-  vi.stubGlobal("location", { search: "" });
+  vi.stubGlobal("location", { pathname: "/learn/rules/", search: "" });
   vi.stubGlobal("navigator", {});
   vi.stubGlobal("localStorage", device);
   vi.stubGlobal("addEventListener", () => {});

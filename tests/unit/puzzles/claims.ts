@@ -59,6 +59,12 @@ const CLAIMS = [
     },
   ],
   [
+    /^([XO]) has an L shape\. It bends, so it is no line\.$/,
+    ({ board, turn, choice }, mark) =>
+      mark === (choice ?? flip(turn)) &&
+      CORNER_BLOCKS.some((block) => count(board, [...block].map(Number), mark) >= 3),
+  ],
+  [
     /^With best play ([XO]) wins in (\w+) moves?\.$/,
     ({ board, turn }, mark, moves) => {
       const { result, plies } = solved(board, turn);

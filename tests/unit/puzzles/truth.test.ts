@@ -17,6 +17,7 @@ import { flip, winningSquares } from "../../support/naive.ts";
 import { text } from "../../support/positions.ts";
 import { untrue } from "./claims.ts";
 import { everyShown } from "./shown.ts";
+import { goAt } from "../../support/questions.ts";
 
 const { say } = puzzleVoice;
 const isSame = (first, second) => JSON.stringify(first) === JSON.stringify(second);
@@ -54,6 +55,13 @@ function passagesOf(theme, position) {
     ...wrong.map((choice) => ({
       facts: whyWrong(theme, position, choice).text,
       scene: { ...scene, choice },
+    })),
+    // What the screen says to each choice, where that is not in the passages above.
+    ...CHOICES.map((choice, index) => ({
+      facts: goAt({ kind: "winner", ...puzzle }, index + 1).last.remark.text.filter(
+        ({ tag }) => tag === "puzzles.l-shape",
+      ),
+      scene: wrong.includes(choice) ? { ...scene, choice } : scene,
     })),
   ];
 }
@@ -98,8 +106,7 @@ test("a quiz's hints keep the answer for the last step", () => {
     const [idea, line, answer] = [1, 2, 3].map((step) => puzzleHint(puzzle, step));
     expect(say([...idea.remark.text, ...line.remark.text])).not.toMatch(/has won|wins|draw/);
     expect(line.annotations.highlights.length).toBeGreaterThan(0);
-    const inShort = (fact) => ({ ...fact, tag: fact.tag.replace("-in-full", "") });
-    expect(answer.remark.more ?? answer.remark.text).toEqual(answersOf(puzzle)[0].reason.map(inShort));
+    expect(answer.remark.more ?? answer.remark.text).toEqual(answersOf(puzzle)[0].reason);
   }
 });
 

@@ -45,7 +45,11 @@ function* wander(question) {
 }
 
 const RUNS = [1, 2, 3].flatMap(function runsOf(length) {
-  return length === 0 ? [[]] : runsOf(length - 1).flatMap((run) => SQUARES.flatMap((at) => (at > (run.at(-1) ?? 0) ? [[...run, at]] : [])));
+  return length === 0
+    ? [[]]
+    : runsOf(length - 1).flatMap((run) =>
+        SQUARES.flatMap((at) => (at > (run.at(-1) ?? 0) ? [[...run, at]] : [])),
+      );
 });
 
 /** Taps that answer it rightly, found by trying: the shortest run that gives a new right answer, again and again. */
@@ -168,8 +172,10 @@ describe.each(Object.keys(KINDS))("%s", (name) => {
       const wrong = SQUARES.find((at) => goAt(question, at).replies[0]?.marking === "wrong");
       if (!wrong || !actOf(question, newGo(question), goAt(question).last).pointer.targets.includes(wrong))
         return;
-      const [revealing, retrying] = [classAt(question), classAt(question)];
-      for (const room of [revealing, retrying]) room.pick(wrong);
+      const [revealing, retrying, leaving] = [1, 2, 3].map(() => classAt(question));
+      for (const room of [revealing, retrying, leaving]) room.pick(wrong);
+      while (!leaving.hasLeft) leaving.clicker().onNext();
+      expect(leaving.hasSeenAnswer).toBe(true);
       revealing.clicker().onReveal();
       expect(scenesOf(question, revealing.go)).toEqual([
         expect.objectContaining({ remark: expect.anything() }),

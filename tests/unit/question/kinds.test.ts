@@ -76,6 +76,7 @@ describe("a move", () => {
   it("is revealed on the board that was asked about, whatever was played out on it", () => {
     const { scenes } = tryMoves(BLOCK, 9, "reveal");
     expect(scenes.map((scene) => [text(scene), scene.annotations.best])).toEqual([[text(BLOCK), [3]]]);
+    expect(tryMoves(BLOCK, 9, "reveal", "reveal").scenes).toEqual(tryMoves(BLOCK).scenes);
   });
 });
 
