@@ -1,7 +1,7 @@
 // Asking before anything is erased.
 import { useState, type ComponentProps, type ReactElement } from "react";
 import { flushSync } from "react-dom";
-import t from "#messages/progress";
+import t from "#messages/ui";
 import { Button, Row } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import styles from "./Progress.module.css";

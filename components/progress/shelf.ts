@@ -1,5 +1,5 @@
 // A teacher's own sets. They belong to the device, whoever is learning.
-import t from "#messages/sets";
+import t from "#messages/add-to-set";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { formatBoard, MAX_BOARDS, puzzleOnBoard, type OwnBoard } from "@/lib/puzzles/boards.ts";
 import { currentSet, withBoardAt, withPast, withSet, type OwnSet } from "@/lib/puzzles/shelf.ts";
@@ -28,10 +28,10 @@ export async function addToSet(own: OwnBoard): Promise<string> {
   const set = currentSet(shelf.read());
   const board = formatBoard(own);
   const number = set.boards.findIndex((each) => each.board === board) + 1;
-  if (number > 0) return t("added.already", { number });
-  if (set.boards.length >= MAX_BOARDS) return t("added.full", { limit: MAX_BOARDS });
+  if (number > 0) return t("already", { number });
+  if (set.boards.length >= MAX_BOARDS) return t("full", { limit: MAX_BOARDS });
   changeSet(set, (now) => withBoardAt(now, now.boards.length, { board, note: "" }));
   askToPersist();
-  if (!(await saved())) return t("added.not-saved");
-  return t(puzzleOnBoard(own).ok ? "added.done" : "added.nothing-to-find", { number: set.boards.length + 1 });
+  if (!(await saved())) return t("not-saved");
+  return t(puzzleOnBoard(own).ok ? "done" : "nothing-to-find", { number: set.boards.length + 1 });
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useMemo, type ReactElement, type ReactNode } from "react";
 import t from "#messages/proof";
+import tasks from "#messages/tasks";
 import { winnerOf, type Position } from "@/lib/game/position.ts";
 import { GAP_LESSONS } from "@/lib/proof/boards.ts";
 import { PARTS } from "@/lib/proof/games.ts";
@@ -31,7 +32,7 @@ import { useWho } from "../stage/who.ts";
 import { safe } from "@/lib/question/safe.ts";
 import styles from "./Proof.module.css";
 
-const { tell } = speaker(t);
+const { tell } = speaker(t, tasks);
 /** Long enough to see the mark drawn, and for the second half of a double tap to fall on nothing. */
 const RIGHT_ANSWER_MS = 750;
 

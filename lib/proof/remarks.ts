@@ -1,5 +1,6 @@
 // What the proof asks, and what it says beyond the question itself.
 import type { ProofFact } from "#messages/proof";
+import type { TasksFact } from "#messages/tasks";
 import { squaresHolding, type Square } from "../game/board.ts";
 import type { Remark } from "../game/facts.ts";
 import type { Position } from "../game/position.ts";
@@ -35,14 +36,14 @@ export function commonestGap(wall: Wall, latest: Board): Gap {
 }
 
 /** Null where the question's own words will do. */
-export function remarkOn(wall: Wall): Remark<ProofFact> | null {
+export function remarkOn(wall: Wall): Remark<ProofFact | TasksFact> | null {
   const stage = stageOf(wall);
   switch (stage.kind) {
     case "asking":
       if (wall.taps > 0) return null;
       return {
         tone: "neutral",
-        title: { tag: "proof.question", me: stage.board.position.turn },
+        title: { tag: "tasks.you-are", me: stage.board.position.turn },
         text: [{ tag: "proof.welcome" }],
       };
     case "right":

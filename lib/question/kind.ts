@@ -1,7 +1,6 @@
 // What a kind of question is: a few pure functions over plain data.
 import type { HintsFact } from "#messages/hints";
 import type { LearnFactsFact } from "#messages/learn-facts";
-import type { ProofFact } from "#messages/proof";
 import type { TasksFact } from "#messages/tasks";
 import type { WhyFact } from "#messages/why";
 import type { Frame } from "../coach/demo.ts";
@@ -13,7 +12,7 @@ import type { Position } from "../game/position.ts";
 import type { PuzzleSaid } from "../puzzles/quiz.ts";
 import type { Theme } from "../puzzles/themes.ts";
 
-export type Said = TasksFact | WhyFact | PuzzleSaid | HintsFact | LearnFactsFact | ProofFact;
+export type Said = TasksFact | WhyFact | PuzzleSaid | HintsFact | LearnFactsFact;
 
 /** An author's own words. */
 export function written(value: string): Said {

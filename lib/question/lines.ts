@@ -99,7 +99,7 @@ export const lines: Kind<LinesQuestion, Search> = {
   scenes: (question, search) => [sceneOf({ ...search, found: foundIn(question, search) })],
   answer() {
     const found = LINES.map((_, index) => index + 1);
-    const remark = say("good", { tag: "proof.answer.title" }, leftAfter(found));
+    const remark = say("good", { tag: "tasks.the-answer" }, leftAfter(found));
     return { ...sceneOf({ picked: [], found, remark }), isClosed: true };
   },
   example: { kind: "lines" },

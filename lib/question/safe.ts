@@ -49,7 +49,7 @@ function punishment(question: SafeQuestion, square: Square): [Scene, ...Scene[]]
     annotations: { ...finishedLines(cells), highlights: isLit ? highlights : [] },
     remark: {
       tone: "fair",
-      title: { tag: isLost ? "proof.lost" : "proof.missed-win" },
+      title: { tag: isLost ? "tasks.safe.lost" : "tasks.safe.missed-win" },
       text: [fact],
       more: fullFacts(explainMove(position, square)),
     },
@@ -68,8 +68,8 @@ export const safe: Kind<SafeQuestion, Square | null> = {
   // The words are the same whatever the need, so that they give nothing away.
   prompt: ({ position }) => ({
     tone: "neutral",
-    title: { tag: "proof.question", me: position.turn },
-    text: [{ tag: "proof.ask" }],
+    title: { tag: "tasks.you-are", me: position.turn },
+    text: [{ tag: "tasks.safe.ask" }],
   }),
   start: null,
   respond({ position, right }, _, { at }) {
@@ -82,7 +82,7 @@ export const safe: Kind<SafeQuestion, Square | null> = {
     if (!square) return [{ phase: "asking", position, cells: position.cells, annotations: {} }];
     if (!right.includes(square)) return punishment(question, square);
     const { cells } = play(position, square);
-    const remark = { tone: "good", title: { tag: "proof.sound", kind: need }, text: [] } as const;
+    const remark = { tone: "good", title: { tag: "tasks.safe.sound", kind: need }, text: [] } as const;
     return [{ phase: "solved", isClosed: true, cells, annotations: finishedLines(cells), remark }];
   },
   answer: ({ position, need: kind, right, found }, chosen) => ({
@@ -93,8 +93,8 @@ export const safe: Kind<SafeQuestion, Square | null> = {
     annotations: annotate(position, ["best", "values"]),
     remark: {
       tone: "neutral",
-      title: { tag: "proof.answer.title" },
-      text: [{ tag: "proof.answer.text", kind, numbers: right.map(String), count: right.length }],
+      title: { tag: "tasks.the-answer" },
+      text: [{ tag: "tasks.safe.answer", kind, numbers: right.map(String), count: right.length }],
     },
   }),
   example: { kind: "safe", position: playAll(emptyPosition(), [1]), need: "quiet", right: [5], route: [1] },

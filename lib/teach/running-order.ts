@@ -1,6 +1,6 @@
 // A plan as one presentation, read from its own text.
 import type { Nodes, Root } from "mdast";
-import type { Slide, Stop } from "./stops.ts";
+import { isPresentedLink, type Slide, type Stop } from "./stops.ts";
 
 /** A part of the lesson gives its length in brackets at the end of its heading. The other sections are notes. */
 const TIMED = /^(.+?)\s*\(\d+[^)]*\)$/;
@@ -13,7 +13,7 @@ function textOf(node: Nodes): string {
 
 function presentedIn(node: Nodes): Stop[] {
   if (node.type !== "link") return "children" in node ? node.children.flatMap(presentedIn) : [];
-  return /[?&]present=1(&|#|$)/.test(node.url) ? [{ kind: "page", href: node.url, text: textOf(node) }] : [];
+  return isPresentedLink(node.url) ? [{ kind: "page", href: node.url, text: textOf(node) }] : [];
 }
 
 /** Each part is a slide, with the questions that come before its first link, and then the pages that it presents. */

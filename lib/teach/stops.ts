@@ -1,4 +1,5 @@
 import { queryOf, type LinkParams } from "../input/query.ts";
+import { isPresented } from "../stage/who.ts";
 
 export interface Slide {
   readonly kind: "slide";
@@ -9,8 +10,15 @@ export interface Slide {
 /** One thing that a plan puts on the screen. Stops are numbered from 1. */
 export type Stop = Slide | { readonly kind: "page"; readonly href: string; readonly text: string };
 
+const urlOf = (href: string): URL => new URL(href, "https://site.invalid");
+
+export function isPresentedLink(href: string): boolean {
+  const { pathname, searchParams } = urlOf(href);
+  return isPresented(pathname, searchParams);
+}
+
 function withParams(href: string, more: (params: URLSearchParams, step?: string) => LinkParams): string {
-  const { pathname, searchParams, hash } = new URL(href, "https://site.invalid");
+  const { pathname, searchParams, hash } = urlOf(href);
   const step = /^#step-(\d+)$/.exec(hash)?.[1];
   return pathname + queryOf({ ...Object.fromEntries(searchParams), ...more(searchParams, step) }) + hash;
 }

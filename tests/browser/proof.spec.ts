@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import proofWords from "#messages/proof";
+import taskWords from "#messages/tasks";
 import { hasLine } from "../support/naive.ts";
 import { rightSquares, soundBy, tidy, turnOf, wrongSquares } from "../support/proof.ts";
 import { certificateOf } from "../../lib/proof/certificate.ts";
@@ -178,7 +179,7 @@ test("on a small phone a loss is named and replayed, and is owed in every tab, b
   await square(page, 2).dblclick();
   await expectProof(second, "missed");
   await reload(page);
-  await expect(coach(page)).toContainText(proofWords("lost"));
+  await expect(coach(page)).toContainText(taskWords("safe.lost"));
   const playOut = () =>
     expect(async () => {
       await page.clock.fastForward(1200);

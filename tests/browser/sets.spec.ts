@@ -1,4 +1,4 @@
-import setsWords from "#messages/sets";
+import addWords from "#messages/add-to-set";
 import {
   alertIn,
   button,
@@ -20,9 +20,9 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test("a teacher collects, orders, annotates, exports and prints her own boards", async ({ page }) => {
   for (const [path, said] of [
-    ["/explore/?position=XX--O----&turn=o", setsWords("added.done", { number: 1 })],
-    ["/puzzles/?position=XX-OO----&turn=x", setsWords("added.done", { number: 2 })],
-    ["/explore/", setsWords("added.nothing-to-find", { number: 3 })],
+    ["/explore/?position=XX--O----&turn=o", addWords("done", { number: 1 })],
+    ["/puzzles/?position=XX-OO----&turn=x", addWords("done", { number: 2 })],
+    ["/explore/", addWords("nothing-to-find", { number: 3 })],
   ]) {
     await open(page, path);
     if (path.startsWith("/explore/")) await page.getByText("Save, embed or add to a set").click();

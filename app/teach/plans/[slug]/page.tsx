@@ -7,7 +7,7 @@ import { PlanShow, type ShownStop } from "@/components/teach/PlanShow.tsx";
 import { Link } from "@/components/ui/Link.tsx";
 import { outlineOf, pageHeadingOf } from "@/lib/learn/parse.ts";
 import { runningOrder } from "@/lib/teach/running-order.ts";
-import { endHref, stopHref } from "@/lib/teach/stops.ts";
+import { endHref, isPresentedLink, stopHref } from "@/lib/teach/stops.ts";
 import { readContent, slugsIn } from "../../../learn/course.ts";
 
 interface Props {
@@ -50,10 +50,8 @@ export default async function PlanPage({ params }: Props): Promise<ReactElement>
     const index = order.findIndex(
       (stop) => stop.kind === "page" && stop.href === href && stop.text === children,
     );
-    const isPresented = href.includes("present=1");
-    return (
-      <Link href={isPresented ? stopHref(href, slug, index < 0 ? null : index + 1) : href}>{children}</Link>
-    );
+    const stop = index < 0 ? null : index + 1;
+    return <Link href={isPresentedLink(href) ? stopHref(href, slug, stop) : href}>{children}</Link>;
   }
 
   return (
