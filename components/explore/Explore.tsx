@@ -44,7 +44,7 @@ function ExploreGame({ game, problems }: ScreenProps): ReactElement {
     record,
     show: known ? show : [],
     onMove: (move) => go([...record.moves, move]),
-    role: classRoleIn(controls, showsView),
+    role: hasClass ? classRoleIn(controls, solver.rate(state), showsView) : undefined,
   });
   const { isOpen, show: showEditor, hide, pageRef } = useEditorSlot(OPENER);
 

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import t from "#messages/explore";
 import { endOf } from "@/lib/game/record.ts";
 import { viewsIn } from "@/lib/games/game.ts";
-import { bestOf } from "@/lib/solver/score.ts";
+import { bestOf, type ScoredMove } from "@/lib/solver/score.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { ShowMe } from "../game/ShowMe.tsx";
@@ -30,11 +30,16 @@ function partingOf({ record, script }: ExploreControls): number {
   return record.moves.findIndex((move, index) => index < script.length && move !== script[index]);
 }
 
-/** While there is a script or a search to step through, Page Down is for that and not for the squares. */
-export function classRoleIn(controls: ExploreControls, showsView: boolean): ClassRole | undefined {
+/** Page Down steps through a script or a search. A script's move answers the board, unless it is a mistake. */
+export function classRoleIn(
+  controls: ExploreControls,
+  rated: readonly ScoredMove[] | null,
+  showsView: boolean,
+): ClassRole | undefined {
   const { analysis, view, record } = controls;
-  const hasMore = analysis.cursor < analysis.line.length || partingOf(controls) >= 0;
-  if (hasMore || (showsView && view === "search")) return "script";
+  const coming = analysis.line[analysis.cursor];
+  if (partingOf(controls) >= 0 || (showsView && view === "search")) return "script";
+  if (coming) return rated?.find(({ move }) => move === coming)?.verdict === "mistake" ? "trap" : "script";
   return showsView && view === "map" && record.moves.length === 0 ? "question" : undefined;
 }
 

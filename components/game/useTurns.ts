@@ -14,9 +14,9 @@ const THINKING_MS = 700;
 
 /**
  * What a class does at the board. It plays a `contest` to the end, tries things out in `free` play, is owed the
- * answer to a `question`, and only watches a `script`.
+ * answer to a `question`, and only watches a `script`, once it has answered any `trap` that the script falls into.
  */
-export type ClassRole = "contest" | "free" | "question" | "script";
+export type ClassRole = "contest" | "free" | "question" | "script" | "trap";
 
 interface Turns {
   readonly game: Game;
@@ -46,7 +46,10 @@ export interface TurnTaking {
 export function useTurns({ game, moment, state, next, role, onPerson, onComputer }: Turns): TurnTaking {
   const { rules } = game;
   const isTheirs = next === "computer";
-  const answer = useAnswer(next === "person" ? positionKey(state) : null, role === "question");
+  const answer = useAnswer(
+    next === "person" ? positionKey(state) : null,
+    role === "question" || role === "trap",
+  );
   const isRevealed = answer?.isShown ?? false;
   const [{ picked, remark }, setHand] = useKeyedState(`${moment} ${isRevealed}`, EMPTY_HAND);
   useDelay(isTheirs && onComputer ? moment : null, THINKING_MS, () => onComputer?.());
@@ -67,7 +70,7 @@ export function useTurns({ game, moment, state, next, role, onPerson, onComputer
     pointer: answer && {
       moment: positionKey(state),
       over: "squares",
-      targets: role === "script" ? [] : offered,
+      targets: role === "script" || (role === "trap" && !answer.isOwed) ? [] : offered,
       pick: onChoose,
     },
   });

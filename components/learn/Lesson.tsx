@@ -26,7 +26,7 @@ import styles from "./Lesson.module.css";
 
 function clickerAt(index: number, count: number, go: (index: number) => void, first = 0): PresenterSteps {
   return {
-    place: t("step.place", { number: index + 1, count }),
+    place: index < count ? t("step.place", { number: index + 1, count }) : "",
     onPrevious: index > first ? () => go(index - 1) : undefined,
     onNext: index < count - 1 ? () => go(index + 1) : undefined,
   };
@@ -149,7 +149,12 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
         {presenting ? children : <VoiceContext value={null}>{children}</VoiceContext>}
       </LessonContext>
       {typeof place !== "number" && (
-        <LessonEnd lesson={lesson} course={course} finished={record.lessons} checksLeft={checksLeft.length} />
+        <LessonEnd
+          lesson={lesson}
+          course={presenting ? null : course}
+          finished={record.lessons}
+          checksLeft={presenting ? 0 : checksLeft.length}
+        />
       )}
       {!presenting && (
         <div className={clsx(styles.foot, !isPlayer && styles.loose)}>
@@ -170,7 +175,10 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
           {wayOn()}
         </div>
       )}
-      <Presenter {...clickerAt(at, steps.length, go, firstPresented)} />
+      <Presenter
+        {...clickerAt(at, steps.length, go, firstPresented)}
+        onEnd={place === "end" ? undefined : () => go("end")}
+      />
     </article>
   );
 }

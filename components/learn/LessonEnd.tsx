@@ -7,7 +7,8 @@ import styles from "./LessonEnd.module.css";
 
 interface Props {
   readonly lesson: LessonSummary;
-  readonly course: readonly LessonSummary[];
+  /** Null for a class, which has no place in it. */
+  readonly course: readonly LessonSummary[] | null;
   /** The slugs of the lessons that this learner has done. */
   readonly finished: readonly string[];
   readonly checksLeft: number;
@@ -15,11 +16,10 @@ interface Props {
 
 export function LessonEnd({ lesson, course, finished, checksLeft }: Props): ReactElement {
   const isDone = checksLeft === 0;
-  const road = mainRoad(course);
+  const road = course && !lesson.isSidePath ? mainRoad(course) : [];
   const count = road.filter(({ slug }) => finished.includes(slug)).length;
-  const praise = lesson.isSidePath
-    ? lesson.title
-    : t(count === road.length ? "end.road-done" : "end.road", { count });
+  const praise =
+    road.length === 0 ? lesson.title : t(count === road.length ? "end.road-done" : "end.road", { count });
   return (
     <section className={styles.end} aria-labelledby="end-title">
       <div className={styles.prize}>
@@ -31,7 +31,7 @@ export function LessonEnd({ lesson, course, finished, checksLeft }: Props): Reac
         </h2>
         <p>{isDone ? praise : t("end.to-do", { count: checksLeft })}</p>
       </div>
-      {isDone && !lesson.isSidePath && (
+      {isDone && road.length > 0 && (
         <div className={styles.road} aria-hidden="true">
           {road.map(({ slug, picture }) => (
             <span key={slug} className={finished.includes(slug) ? undefined : styles.ahead}>
@@ -40,7 +40,7 @@ export function LessonEnd({ lesson, course, finished, checksLeft }: Props): Reac
           ))}
         </div>
       )}
-      {isDone && <SafariNote />}
+      {isDone && course && <SafariNote />}
     </section>
   );
 }

@@ -1,8 +1,18 @@
-import { useRef, useState, type ReactElement } from "react";
+import { useRef, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/learn";
-import { LAST_LESSON, PLACEMENT_BOARDS } from "@/lib/learn/placement.ts";
+import type { Position } from "@/lib/game/position.ts";
+import { seeded, seedNumber } from "@/lib/game/random.ts";
+import {
+  afterNext,
+  formatSitting,
+  lessonFor,
+  PLACEMENT_BOARDS,
+  readSitting,
+  type Sitting,
+} from "@/lib/learn/placement.ts";
 import { lessonHref, type LessonSummary } from "@/lib/progress/course.ts";
 import { disguised } from "@/lib/puzzles/puzzle.ts";
+import { currentAddress, setHash, useHistoryMemo } from "../address/url.ts";
 import { focusBoardIn } from "../board/focus.ts";
 import { countEvent } from "../progress/counting.ts";
 import { Recorded } from "../progress/Recorded.tsx";
@@ -33,49 +43,39 @@ function Placed({ slug, title, picture }: LessonSummary): ReactElement {
   );
 }
 
-function Boards({ lessons }: Props): ReactElement {
-  const owner = useOwner();
-  const screen = useRef<HTMLDivElement>(null);
-  const [boards] = useState(() =>
-    PLACEMENT_BOARDS.map((each) => ({ ...each, position: disguised(each.position, Math.random) })),
-  );
-  const [sitting] = useState(newId);
-  const [index, setIndex] = useState(0);
-  /** Whether each board so far was right first time. */
-  const [answers, setAnswers] = useState<readonly boolean[]>([]);
-  const [placed, setPlaced] = useState<LessonSummary>();
-  const asked = boards[index];
-  if (!asked) throw new Error(`There is no board ${index}`);
+interface BoardProps {
+  readonly sitting: Sitting;
+  readonly position: Position;
+  readonly onChange: (sitting: Sitting) => void;
+}
 
+function Board({ sitting, position, onChange }: BoardProps): ReactElement {
+  const { id, index, answers } = sitting;
+  const screen = useRef<HTMLDivElement>(null);
   const isOpen = answers.length === index;
   const asking = useQuestion(
-    { kind: "move", position: asked.position, prompt: written(t("placement.question")) },
+    { kind: "move", position, prompt: written(t("placement.question")) },
     {
       key: index,
-      where: { activity: "placement", question: String(index + 1), attempt: isOpen ? sitting : undefined },
+      where: { activity: "placement", question: String(index + 1), attempt: isOpen ? id : undefined },
       onReply: ({ marking }) =>
-        isOpen && marking !== "slower" && setAnswers([...answers, marking === "right"]),
+        isOpen &&
+        marking !== "slower" &&
+        onChange({ ...sitting, answers: [...answers, marking === "right"] }),
     },
   );
 
-  const goOn = (): void => {
-    if (answers[index] && index + 1 < boards.length) {
-      focusBoardIn(screen.current);
-      return setIndex(index + 1);
-    }
-    const slug = answers[index] ? LAST_LESSON : asked.lesson;
-    if (owner)
-      countEvent(owner, `placement#${slug}`, { kind: "placed", activity: "placement", lesson: slug });
-    setPlaced(lessons.find((lesson) => lesson.slug === slug));
-  };
+  function goOn(): void {
+    focusBoardIn(screen.current);
+    onChange(afterNext(sitting));
+  }
 
-  if (placed) return <Placed {...placed} />;
   return (
-    <div ref={screen} className={styles.placement} data-turn={asked.position.turn}>
+    <div ref={screen} className={styles.placement} data-turn={position.turn}>
       <h1>{t("placement.title")}</h1>
       <Question
         asking={asking}
-        footnote={t("placement.place", { number: index + 1, count: boards.length })}
+        footnote={t("placement.place", { number: index + 1, count: PLACEMENT_BOARDS.length })}
         layout={(board, coach) => (
           <BoardLayout board={board}>
             {coach}
@@ -89,11 +89,29 @@ function Boards({ lessons }: Props): ReactElement {
   );
 }
 
+/** The history entry keeps her sitting, so that it lasts through a reload and a later visit starts afresh. */
+function Boards({ lessons, owner }: Props & { readonly owner: string }): ReactNode {
+  const [id] = useState(newId);
+  const sitting = readSitting(owner, useHistoryMemo()) ?? { id, index: 0, answers: [] };
+  const asked = PLACEMENT_BOARDS[sitting.index];
+
+  function change(next: Sitting): void {
+    setHash(currentAddress().hash, formatSitting(owner, next));
+    if (next.index < PLACEMENT_BOARDS.length) return;
+    const lesson = lessonFor(next);
+    countEvent(owner, `placement#${lesson}`, { kind: "placed", activity: "placement", lesson });
+  }
+
+  if (!asked) {
+    const lesson = lessons.find(({ slug }) => slug === lessonFor(sitting));
+    return lesson && <Placed {...lesson} />;
+  }
+  const position = disguised(asked.position, seeded(seedNumber(sitting.id + sitting.index)));
+  return <Board sitting={sitting} position={position} onChange={change} />;
+}
+
 /** A few boards that find where on the main road someone who already plays should start. */
 export function Placement({ lessons }: Props): ReactElement {
-  return (
-    <Recorded>
-      <Boards lessons={lessons} />
-    </Recorded>
-  );
+  const owner = useOwner();
+  return <Recorded>{owner && <Boards lessons={lessons} owner={owner} />}</Recorded>;
 }

@@ -16,7 +16,7 @@ export function usePlace(slug: string, count: number): [LessonPlace, (place: Les
   // The history entry remembers who turned to its step, so that the next learner does not inherit it.
   const turner = useHistoryMemo();
   const asked = turner === null || turner === owner ? placeIn(hash, count) : null;
-  const isUsable = asked !== null && (!presenting || typeof asked === "number");
+  const isUsable = asked !== null && !(presenting && asked === "all");
   const place = isUsable ? asked : presenting ? 0 : Math.min(bookmark, count - 1);
 
   useEffect(() => {

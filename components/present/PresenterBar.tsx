@@ -21,7 +21,12 @@ export interface PresenterSteps extends Steps {
   readonly place?: string;
   /** Where closing leads, for a screen that knows. */
   readonly home?: string;
+  /** Shows the screen's own ending, unless a plan has more to come. */
+  readonly onEnd?: () => void;
 }
+
+/** A second press within this time is the echo of the first. */
+const ECHO_MS = 500;
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -44,7 +49,7 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
   const home = screen.home ?? around.home;
   const onward = {
     onPrevious: screen.onPrevious ?? around.onPrevious,
-    onNext: screen.onNext ?? around.onNext,
+    onNext: screen.onNext ?? around.onNext ?? screen.onEnd,
   };
   const act = useStage();
   const { position, answer, pointer } = act;
@@ -61,6 +66,7 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
   const arrows = clickerFor({ ...act, pointer: undefined }, -1, () => {}, onward);
   const { lit, cue } = clicker;
   const bar = useRef<HTMLDivElement>(null);
+  const lastPress = useRef<KeyboardEvent>(null);
 
   useLayoutEffect(() => {
     light(isVoting ? null : lit);
@@ -93,6 +99,11 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
     if (!action) return;
     event.preventDefault();
     if (action === "next" || action === "previous" || action === "reveal") resumeFullScreen();
+    const last = lastPress.current;
+    lastPress.current = event;
+    const isEcho = last?.key === event.key && event.timeStamp - last.timeStamp < ECHO_MS;
+    // The press that ends a game must not also clear the board.
+    if (isEcho && actions[action] === act.onNewGame) return;
     // A button that is held down may run through squares, but must not flash an answer and leave it.
     if (!event.repeat || (action !== "reveal" && cue !== "owed" && !answer?.isShown)) actions[action]?.();
   });

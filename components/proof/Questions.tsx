@@ -15,6 +15,7 @@ import { speaker } from "@/lib/text/catalogue.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
 import { rescueFocus } from "../board/focusRescue.ts";
 import { useDelay } from "../ui/useDelay.ts";
+import { useKeyedState } from "../ui/useKeyedState.ts";
 import { useAct } from "../stage/stage.ts";
 import { SoundSwitch } from "../progress/cues.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
@@ -94,19 +95,28 @@ export function Questions({ proof, lessons }: Props): ReactElement {
   const stage = stageOf(wall);
   const { kind } = stage;
   const board = "board" in stage ? stage.board : null;
-  const question = useMemo(() => questionOn(wall), [wall]);
+  // A class may try a missed board again. Only its first answer goes into the wall.
+  const [retries, setRetries] = useKeyedState(`${wall.taps} ${kind}`, 0);
+  const asked = useMemo(() => questionOn(wall), [wall]);
+  const question = asked && retries > 0 ? { ...asked, found: undefined } : asked;
   const asking = useQuestion(question ?? safe.example, {
-    key: `${wall.taps} ${kind}`,
+    key: `${wall.taps} ${kind} ${retries}`,
     isOffStage: !question,
     // Only an answer that pays off a board is cheered.
     isModest: !wall.debts.some((debt) => debt.board === board?.key && debt.owed === 1),
-    onReply: ({ given: [square] }) => square && tap(square),
+    onReply: ({ given: [square] }) => square && retries === 0 && tap(square),
   });
   const { scene, demo, isRevealed } = asking;
   const { film } = scene;
   const waits = kind === "missed" || kind === "reopened" || kind === "built";
   useDelay(kind === "right" ? wall.taps : null, RIGHT_ANSWER_MS, goOn);
-  useAct({ needsMove: true, isBusy: kind === "right", onNext: waits ? goOn : undefined });
+  const isUnanswered = kind === "missed" && scene.phase !== "solved" && !isRevealed;
+  useAct({
+    needsMove: true,
+    isBusy: kind === "right",
+    onRetry: isUnanswered && scene.phase === "missed" ? () => setRetries(retries + 1) : undefined,
+    onNext: waits && !isUnanswered ? goOn : undefined,
+  });
   const hasClass = useWho() === "class";
   const remark = remarkOn(wall);
   const ownWords = remark && tell(remark);
@@ -150,7 +160,7 @@ export function Questions({ proof, lessons }: Props): ReactElement {
       </div>
       <div className={styles.words}>{coach}</div>
       <div className={clsx(styles.actions, waits && styles.waits)}>
-        {stage.kind === "missed" && <Better position={stage.board.position} />}
+        {stage.kind === "missed" && !hasClass && <Better position={stage.board.position} />}
         {waits && (
           <div className={styles.buttons}>
             <Button

@@ -21,10 +21,12 @@ function clickerSteps(place: OwnedPlace | null): PresenterSteps {
   if (!place || place.round.kind === "single") return {};
   const { round, index } = place;
   const isPuzzle = index < round.steps.length;
+  const onward = isPuzzle ? () => goOn(place) : undefined;
   return {
     place: isPuzzle ? countText(place) : t("place.results"),
     onPrevious: index > 0 ? () => go({ ...place, index: index - 1 }) : undefined,
-    onNext: isPuzzle && !isLast(place) ? () => goOn(place) : undefined,
+    onNext: isLast(place) ? undefined : onward,
+    onEnd: onward,
   };
 }
 

@@ -1,5 +1,5 @@
 // What is in front of the class. Questions, games and replays register here, and the presenter's bar works them.
-import { useId, useLayoutEffect, useSyncExternalStore } from "react";
+import { useId, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import type { Act } from "@/lib/stage/clicker.ts";
 import { newAudience } from "../ui/audience.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
@@ -31,7 +31,7 @@ export function useAct(act: Act | null): number | null {
   useLayoutEffect(() => () => void (acts.delete(id) && gather()), [id, hasClass]);
   return useSyncExternalStore(
     subscribe,
-    () => (act?.pointer ? lit : null),
+    () => (act?.pointer && act.pointer.moment === onStage.pointer?.moment ? lit : null),
     () => null,
   );
 }
@@ -52,14 +52,16 @@ export function light(target: number | null): void {
 /** For an act that has something to reveal, but is not asked by the question engine. A new `key` hides it again. */
 export function useAnswer(key: string | null, isQuestion = false): Act["answer"] {
   const shownFor = useWho() === "class" ? key : null;
-  const [state, setState] = useKeyedState<"unseen" | "shown" | "hidden">(shownFor, "unseen");
+  const [isShown, setShown] = useKeyedState(shownFor, false);
+  const [seen, setSeen] = useState<readonly string[]>([]);
   if (shownFor === null) return undefined;
   return {
-    isShown: state === "shown",
-    isOwed: isQuestion && state === "unseen",
+    isShown,
+    isOwed: isQuestion && !seen.includes(shownFor),
     toggle() {
       noteShown(shownFor);
-      setState(state === "shown" ? "hidden" : "shown");
+      setSeen([...seen, shownFor]);
+      setShown(!isShown);
     },
   };
 }

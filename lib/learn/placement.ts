@@ -26,4 +26,33 @@ export const PLACEMENT_BOARDS: readonly PlacementBoard[] = [
 ];
 
 /** Where someone who misses none starts. */
-export const LAST_LESSON = "never-lose";
+const LAST_LESSON = "never-lose";
+
+/** One go at the boards. `answers` says whether each was right first time. */
+export interface Sitting {
+  readonly id: string;
+  /** The board on show. Past the last, she has been placed. */
+  readonly index: number;
+  readonly answers: readonly boolean[];
+}
+
+export function afterNext(sitting: Sitting): Sitting {
+  const { index, answers } = sitting;
+  return { ...sitting, index: answers[index] ? index + 1 : PLACEMENT_BOARDS.length };
+}
+
+export function lessonFor({ answers }: Sitting): string {
+  return PLACEMENT_BOARDS[answers.indexOf(false)]?.lesson ?? LAST_LESSON;
+}
+
+export function formatSitting(owner: string, { id, index, answers }: Sitting): string {
+  return [owner, id, index, ...answers].join(" ");
+}
+
+/** Null for text that is not a sitting of this owner's. */
+export function readSitting(owner: string, text: string | null): Sitting | null {
+  const [whose, id, index, ...answers] = text?.split(" ") ?? [];
+  return whose === owner && id
+    ? { id, index: Number(index), answers: answers.map((each) => each === "true") }
+    : null;
+}

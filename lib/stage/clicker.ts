@@ -31,6 +31,17 @@ export interface Act extends Steps {
   readonly needsMove?: boolean;
 }
 
+/** A pointer over a row of buttons, which are numbered from 1. */
+export function choicesOf<T>(moment: string, values: readonly T[], pick: (value: T) => void): Act["pointer"] {
+  const targets = values.map((_, index) => index + 1);
+  return {
+    moment,
+    over: "choices",
+    targets,
+    pick: (target) => values.slice(target - 1, target).forEach((value) => pick(value)),
+  };
+}
+
 export type Cue = "start" | "lit" | "past" | "retry" | "owed" | "new-game";
 
 export interface Clicker extends Steps {

@@ -240,12 +240,16 @@ test("someone who wins and blocks, but cannot fork, is placed at forks", async (
     await next(page).click();
   }
   const cells = await boardText(page);
+  await page.reload();
+  await expect.poll(() => boardText(page)).toBe(cells);
   await square(
     page,
     [2, 4, 6, 8].find((each) => cells[each - 1] === "-"),
   ).click();
   await expect(next(page)).toBeInViewport({ ratio: 1 });
   await next(page).click();
+  await expect(next(page)).toHaveText("Start: Forks");
+  await page.reload();
   await expect(next(page)).toHaveText("Start: Forks");
   await open(page, "/learn/");
   await expect(page.locator('main a[href$="/forks/"]')).toContainText("Start here");

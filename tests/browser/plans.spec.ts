@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import searchWords from "#messages/search";
 import { parseMdx } from "../../lib/learn/parse.ts";
 import { runningOrder } from "../../lib/teach/running-order.ts";
 import { boardText, button, expect, expectBoard, open, ready, SLOW, square, test } from "./fixtures.ts";
@@ -69,6 +70,9 @@ test("a tied vote is picked by clicker and played out, the script goes on, and o
   await expectBoard(page, "X-X-O-O-X");
   await press(page, "PageDown", "PageDown", "PageDown");
   await expectBoard(page, "X---O---X");
+  // The script's move is a mistake, so the class has its six squares and then the answer first.
+  await press(page, ...Array(7).fill("PageDown"));
+  await expect(square(page, 2)).toHaveAccessibleName(/draws/);
   await press(page, "PageDown");
   await expectBoard(page, "X-O-O---X");
   await page.goBack();
@@ -112,7 +116,7 @@ test("the class answers the proof by clicker", SLOW, async ({ page }) => {
 });
 
 test(
-  "a glossary link stays presented, a search that asks is stepped through, and the map keeps its secret",
+  "a glossary link stays presented, a search and a training run take the clicker, and the map keeps its secret",
   SLOW,
   async ({ page }) => {
     await open(page, "/learn/minimax/?present=1#step-2");
@@ -123,8 +127,13 @@ test(
     await expect(page).toHaveURL(/minimax.*#step-2/);
 
     await open(page, "/learn/minimax/?present=1&again#step-3");
-    await press(page, "PageDown", "PageDown");
-    await expect(page.getByText(/^Step 3 of/)).toBeVisible();
+    while ((await page.locator("[data-lit]").count()) === 0) await press(page, "PageDown");
+    await press(page, "b");
+    await expect(page.getByRole("group", { name: searchWords("prediction.label") })).toContainText(/of 1/);
+
+    await open(page, "/learn/menace/?present=1#step-4");
+    await press(page, "PageDown", "b");
+    await expect(page.getByRole("main").getByRole("status")).toContainText("100 games");
 
     await open(page, "/explore/?view=map&present=1");
     const map = page.locator("[role=application] + div");

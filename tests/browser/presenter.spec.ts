@@ -80,6 +80,9 @@ test("a class misses a puzzle, tries again and is shown the answer, by clicker a
   await expect(square(page, 3)).toHaveAccessibleName(/best move/);
   await press(page, "3");
   await expect.poll(() => boardText(page)).toMatch(/^OOX/);
+  await expect(page.getByRole("group", { name: "Presenter" })).toContainText("steps through the squares");
+  await press(page, "7", "PageDown");
+  await expect(page.getByRole("table")).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
@@ -107,6 +110,11 @@ test("a lesson's choices and its last game take the clicker, and Page Up leaves 
   await page.reload();
   await ready(page);
   await expectBoard(page, game);
+  // Past the seven empty squares, the lesson ends.
+  await press(page, ...Array(9).fill("PageDown"));
+  await expect(page.getByRole("heading", { name: "Lesson done" })).toBeVisible();
+  await press(page, "PageUp");
+  await expectBoard(page, game);
 
   await pressOnLayout(page, "؟", "Slash");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
@@ -132,7 +140,8 @@ test("a class votes, plays and reviews a game, and nothing is saved for a learne
   await press(page, "r");
   await expect(square(page, 3)).toHaveAccessibleName(/best move/);
   await expectNoScrolling(page, "a reveal");
-  await pickSquare(page, 3);
+  await press(page, "PageDown", "b", "b");
+  await expectBoard(page, "XXX-O---O");
 
   await button(page, "Review").click();
   await expectNoScrolling(page, "the review");
@@ -140,7 +149,7 @@ test("a class votes, plays and reviews a game, and nothing is saved for a learne
   await expectBoard(page, "XXX-O---O");
   await button(page, "Back to the game").click();
   await expect(page.getByRole("group", { name: "Presenter" })).toContainText("Next game");
-  await press(page, "PageDown");
+  await press(page, "ArrowRight");
   await expectBoard(page, "---------");
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });

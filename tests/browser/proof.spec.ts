@@ -230,7 +230,7 @@ test("three misses send her to the lesson, which leads back to that part alone",
   await expect(frame(page)).toContainText("No bricks yet, 3 to mend");
 });
 
-test("a class reveals, votes and goes on from a miss, and it is nobody’s", SLOW, async ({ page }) => {
+test("a class reveals, votes, tries a miss again and goes on, and it is nobody’s", SLOW, async ({ page }) => {
   await page.clock.install();
   await open(page, "/prove/?present=1");
   await page.keyboard.press("h");
@@ -248,8 +248,13 @@ test("a class reveals, votes and goes on from a miss, and it is nobody’s", SLO
   expect((await squareNames(page)).join()).toContain("best move");
   await page.keyboard.press(String(wrong(board)));
   await expectProof(page, "missed");
+  await page.keyboard.press("PageDown");
+  await expectBoard(page, board);
+  expect((await squareNames(page)).join()).not.toContain("best move");
+  await page.keyboard.press(String(wrong(board)));
   await page.keyboard.press("r");
   await expectBoard(page, board);
+  await expect(frame(page)).toContainText("1 to mend");
   await page.keyboard.press("PageDown");
   await expectProof(page, "asking");
   expect((await squareNames(page)).join()).not.toContain("best move");

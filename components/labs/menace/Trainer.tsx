@@ -8,9 +8,11 @@ import { trainingRemark } from "@/lib/labs/menace/remarks.ts";
 import { MOST_GAMES, REWARD_RANGE, SEED_RANGE } from "@/lib/labs/menace/saved.ts";
 import { OPPONENT_IDS, type OpponentId } from "@/lib/players/ladder.ts";
 import { OPPONENTS } from "@/lib/players/opponents.ts";
+import { choicesOf } from "@/lib/stage/clicker.ts";
 import { speaker, type Message } from "@/lib/text/catalogue.ts";
 import { signed } from "@/lib/text/forms.ts";
 import { showAnswer } from "../../ui/showAnswer.ts";
+import { useAct } from "../../stage/stage.ts";
 import { writeAll } from "../../storage/slots.ts";
 import { useDelay } from "../../ui/useDelay.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
@@ -128,6 +130,10 @@ export function Trainer({ withSettings }: { readonly withSettings: boolean }): R
     if (left === 0) finish();
   });
 
+  const start = (games: number): void => setRun({ games, left: games });
+  const canStart = !isTraining && room > 0;
+  const lit = useAct({ isBusy: isRunning, pointer: choicesOf("train", canStart ? RUNS : [], start) });
+
   function reset(): void {
     setRun(null);
     changeLab(owner, (lab) => ({
@@ -156,13 +162,14 @@ export function Trainer({ withSettings }: { readonly withSettings: boolean }): R
               ))}
             </select>
           </label>
-          {RUNS.map((games) => (
+          {RUNS.map((games, index) => (
             <Button
               key={games}
               look="primary"
-              disabled={isTraining || room === 0}
+              disabled={!canStart}
+              data-lit={lit === index + 1 || undefined}
               onClick={(event) => {
-                setRun({ games, left: games });
+                start(games);
                 showAnswer(event);
               }}
             >

@@ -3,24 +3,25 @@ import t from "#messages/search";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { signed } from "@/lib/text/forms.ts";
 import { isRunning, pseudocode } from "@/lib/views/search/narration.ts";
-import { resultScoring, type Method, type Payoff } from "@/lib/views/search/run.ts";
+import { resultScoring, type Method } from "@/lib/views/search/run.ts";
 import { windowOf } from "@/lib/views/search/steps.ts";
 import { Button } from "../../ui/Button.tsx";
 import { rich } from "../../ui/rich.ts";
-import type { SearchState } from "./useSearch.ts";
+import { SCORES, type SearchState } from "./useSearch.ts";
 import styles from "./Search.module.css";
 
 const { say } = speaker(t);
-const SCORES: readonly Payoff[] = [-1, 0, 1];
 
 interface Props {
   readonly search: SearchState;
   readonly method: Method;
   readonly predict: boolean;
+  /** The score that a class's clicker is on, from 1. */
+  readonly lit: number | null;
 }
 
 /** A step in words, in figures and in pseudocode. */
-export function Narration({ search, method, predict }: Props): ReactElement {
+export function Narration({ search, method, predict, lit }: Props): ReactElement {
   const { root, step, facts, asking, playing, tally, guess } = search;
   const prunes = method === "alpha-beta";
   const window = windowOf(step.frame);
@@ -35,11 +36,12 @@ export function Narration({ search, method, predict }: Props): ReactElement {
       </p>
       {predict && (
         <div className={styles.guesses} data-answer role="group" aria-label={t("prediction.label")}>
-          {SCORES.map((score) => (
+          {SCORES.map((score, index) => (
             <Button
               key={score}
               aria-label={t("prediction.choice", { score, result: resultScoring(score) })}
               disabled={!asking}
+              data-lit={lit === index + 1 || undefined}
               onClick={() => guess(score)}
             >
               {signed(score)}

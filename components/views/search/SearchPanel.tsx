@@ -15,7 +15,7 @@ import { ViewBody, ViewTools, type ViewProps } from "../ViewFrame.tsx";
 import { Narration } from "./Narration.tsx";
 import { SearchTree } from "./SearchTree.tsx";
 import { Transport } from "./Transport.tsx";
-import { useSearch } from "./useSearch.ts";
+import { actOfSearch, useSearch } from "./useSearch.ts";
 import { VisitsChart } from "./VisitsChart.tsx";
 import styles from "./Search.module.css";
 
@@ -63,17 +63,7 @@ export function SearchPanel({ record, initial, onPredict, onSetUp, place, onPlac
     onPredict,
     place && [place.index, (next) => onPlace?.({ index: next })],
   );
-  const { index } = search.step;
-  const tell = search.asking ? search.tell : undefined;
-  useAct(
-    chart
-      ? {}
-      : {
-          onReveal: tell,
-          onNext: tell ?? (index < search.root.steps - 1 ? () => search.goTo(index + 1) : undefined),
-          onPrevious: index > 0 ? () => search.goTo(index - 1) : undefined,
-        },
-  );
+  const lit = useAct(chart ? null : actOfSearch(search));
 
   return (
     <>
@@ -113,7 +103,7 @@ export function SearchPanel({ record, initial, onPredict, onSetUp, place, onPlac
             )}
             <SearchTree {...search} predict={predict} onGoTo={search.goTo} />
             <Transport search={search} speed={speed} onSpeed={(next) => change({ speed: next })} />
-            <Narration search={search} method={method} predict={predict} />
+            <Narration search={search} method={method} predict={predict} lit={lit} />
           </div>
         )}
       </ViewBody>

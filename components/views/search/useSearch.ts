@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import type { SearchFact } from "#messages/search";
 import { factsOf } from "@/lib/game/facts.ts";
 import type { Position } from "@/lib/game/position.ts";
+import { choicesOf, type Act } from "@/lib/stage/clicker.ts";
 import { clamp } from "@/lib/views/geometry.ts";
 import { vertexOf } from "@/lib/views/graph.ts";
 import { predictionFact, stepFact } from "@/lib/views/search/narration.ts";
@@ -33,6 +34,7 @@ interface Settings {
   readonly speed: number;
 }
 
+export const SCORES: readonly Payoff[] = [-1, 0, 1];
 const STEP_MS = 1800;
 const NO_GUESSES: ReadonlyMap<number, readonly Payoff[]> = new Map();
 
@@ -88,5 +90,16 @@ export function useSearch(
       setGuesses(new Map([...guesses, [index, [...tried, score]]]));
       onPredict?.(score === run.score, score);
     },
+  };
+}
+
+/** A class steps through a search, and picks each score that it is asked for. */
+export function actOfSearch({ root, step: { index }, asking, goTo, tell, guess }: SearchState): Act {
+  const onPrevious = index > 0 ? () => goTo(index - 1) : undefined;
+  if (!asking) return { onPrevious, onNext: index < root.steps - 1 ? () => goTo(index + 1) : undefined };
+  return {
+    onPrevious,
+    answer: { isShown: false, isOwed: true, toggle: tell },
+    pointer: choicesOf(`score ${index}`, SCORES, guess),
   };
 }
