@@ -71,7 +71,7 @@ describe("a slip", () => {
         titles.add(`${loses(board, square)} ${remark.title.tag}`);
       }
     }
-    expect([...titles].sort()).toEqual(["false proof.missed-win", "true proof.lost"]);
+    expect([...titles].sort()).toEqual(["false tasks.safe.missed-win", "true tasks.safe.lost"]);
   });
 
   test("that is made again, after one right answer, owes in full again", () => {
