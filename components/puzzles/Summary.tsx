@@ -17,6 +17,7 @@ import { SafariNote } from "../progress/SafariNote.tsx";
 import { useLearner } from "../progress/store.ts";
 import { CLASS } from "../storage/kept.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
+import { ColumnHeads } from "../ui/ColumnHeads.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
 import { rich } from "../ui/rich.ts";
@@ -52,12 +53,7 @@ const bdi = (text: ReactNode): ReactElement => <bdi translate="no">{text}</bdi>;
 function ScoreTable({ steps }: { readonly steps: readonly RoundStep[] }): ReactElement {
   return (
     <table className={styles.scores}>
-      <thead>
-        <tr>
-          <th scope="col">{t("summary.skill")}</th>
-          <th scope="col">{t("summary.right-first-time")}</th>
-        </tr>
-      </thead>
+      <ColumnHeads headings={[t("summary.skill"), t("summary.right-first-time")]} />
       <tbody>
         {scoresBySkill(steps).map(({ theme, right, total, isSequel }, index) => (
           <tr key={index}>

@@ -4,6 +4,7 @@ import { EMPTY_CELLS, MARKS } from "@/lib/game/board.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
 import { rich } from "../ui/rich.ts";
 import { bold, PaperSheet } from "./Paper.tsx";
+import { ColumnHeads } from "../ui/ColumnHeads.tsx";
 import styles from "./Sheets.module.css";
 
 const GAMES: readonly number[] = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -21,15 +22,7 @@ export function BlankGrids(): ReactElement {
       </ol>
       <table className={styles.score}>
         <caption>{t("grids.score.caption")}</caption>
-        <thead>
-          <tr>
-            {[t("grids.score.game"), ...GAMES, t("grids.score.total")].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads headings={[t("grids.score.game"), ...GAMES, t("grids.score.total")]} />
         <tbody>
           {[...MARKS, "draw"].map((result) => (
             <tr key={result}>

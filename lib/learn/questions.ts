@@ -4,7 +4,7 @@ import { WHY_KINDS, whyTask } from "../coach/why.ts";
 import { other } from "../game/board.ts";
 import { parseMoves } from "../game/notation.ts";
 import { orThrow } from "../game/parsed.ts";
-import { fitsTheme, moveThemeOf } from "../puzzles/themes.ts";
+import { fitsTheme, MOVE_THEMES, moveThemeOf } from "../puzzles/themes.ts";
 import { HUNT_GOALS, huntOf } from "../question/hunts.ts";
 import type { Question } from "../question/kinds.ts";
 import { rateMoves } from "../solver/solver.ts";
@@ -23,17 +23,7 @@ import { checkClaim, MEASURE_ATTRIBUTES, predictionsOf } from "./figures.ts";
 import type { ChoiceLabel } from "./measures.ts";
 import { drawingOf } from "./tasks.ts";
 
-const EXERCISE_GOALS = [
-  "win",
-  "block",
-  "win-or-block",
-  "fork",
-  "block-and-fork",
-  "stop-fork",
-  "opening",
-  "win-in-three",
-  "best",
-] as const;
+const EXERCISE_GOALS = [...MOVE_THEMES, "best"] as const;
 
 /** The goal must be true of the position. The accepted answers are then simply the best moves. */
 function exercise(given: Attributes): Question {

@@ -38,7 +38,7 @@ export function choicesOf<T>(moment: string, values: readonly T[], pick: (value:
     moment,
     over: "choices",
     targets,
-    pick: (target) => values.slice(target - 1, target).forEach((value) => pick(value)),
+    pick: (target) => pick(values[target - 1] as T),
   };
 }
 

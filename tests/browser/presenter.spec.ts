@@ -6,6 +6,7 @@ import {
   expectBoard,
   open,
   playSquares,
+  press,
   ready,
   SLOW,
   square,
@@ -37,10 +38,6 @@ async function expectNoScrolling(page, where) {
 
 const slide = (page) => page.locator("main section[id^=step-]");
 const lit = (page) => page.locator("[data-lit]");
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 /** Steps the clicker on to a square, and plays it. */
 async function pickSquare(page, number) {
@@ -74,14 +71,14 @@ test("a class misses a puzzle, tries again and is shown the answer, by clicker a
   await expect(page.getByRole("group", { name: "Presenter" })).toContainText("2 of 2");
 
   // Five squares, and then the answer.
-  await press(page, ...Array(5).fill("PageDown"));
+  await press(page, Array(5).fill("PageDown").join(" "));
   expect((await squareNames(page)).join()).not.toMatch(/best/);
   await press(page, "PageDown");
   await expect(square(page, 3)).toHaveAccessibleName(/best move/);
   await press(page, "3");
   await expect.poll(() => boardText(page)).toMatch(/^OOX/);
   await expect(page.getByRole("group", { name: "Presenter" })).toContainText("steps through the squares");
-  await press(page, "7", "PageDown");
+  await press(page, "7 PageDown");
   await expect(page.getByRole("table")).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
@@ -103,7 +100,7 @@ test("a lesson's choices and its last game take the clicker, and Page Up leaves 
   await press(page, ".");
   await expect(choices.first()).toHaveAttribute("aria-pressed", "true");
   await expectAccessible(page);
-  await press(page, "PageDown", "PageDown", "PageDown");
+  await press(page, "PageDown PageDown PageDown");
   await expect(slide(page)).toHaveId(`step-${last - 1}`);
   await expect(page.getByRole("main").getByRole("status")).toContainText("The answer");
   await press(page, "PageDown");
@@ -111,7 +108,7 @@ test("a lesson's choices and its last game take the clicker, and Page Up leaves 
   await ready(page);
   await expectBoard(page, game);
   // Past the seven empty squares, the lesson ends.
-  await press(page, ...Array(9).fill("PageDown"));
+  await press(page, Array(9).fill("PageDown").join(" "));
   await expect(page.getByRole("heading", { name: "Lesson done" })).toBeVisible();
   await press(page, "PageUp");
   await expectBoard(page, game);
@@ -127,12 +124,12 @@ test("a lesson's choices and its last game take the clicker, and Page Up leaves 
 
 test("a class votes, plays and reviews a game, and nothing is saved for a learner", async ({ page }) => {
   await open(page, "/play/?opponent=friend&present=1");
-  await press(page, "1", "5", "2", "9", "PageUp", "PageUp");
+  await press(page, "1 5 2 9 PageUp PageUp");
   await expectBoard(page, "XX--O----");
   await press(page, "h");
   const hands = page.getByRole("dialog", { name: "Show of hands" });
   await playSquares(hands, [9, 9]);
-  await press(page, "3", "r");
+  await press(page, "3 r");
   await expect(square(hands, 9)).toHaveAccessibleName(/2 hands/);
   await expectAccessible(page);
   await press(page, "PageDown");
@@ -140,7 +137,7 @@ test("a class votes, plays and reviews a game, and nothing is saved for a learne
   await press(page, "r");
   await expect(square(page, 3)).toHaveAccessibleName(/best move/);
   await expectNoScrolling(page, "a reveal");
-  await press(page, "PageDown", "b", "b");
+  await press(page, "PageDown b b");
   await expectBoard(page, "XXX-O---O");
 
   await button(page, "Review").click();
@@ -213,7 +210,7 @@ test(
       await press(page, "r");
       await expectNoScrolling(page, query);
     }
-    await press(page, "PageDown", "PageDown", "PageUp");
+    await press(page, "PageDown PageDown PageUp");
     await expect(page.getByText(/^Step 2 of/)).toBeVisible();
   },
 );

@@ -6,6 +6,7 @@ import type { Outcome } from "@/lib/game/annotations.ts";
 import { curveOf, OUTCOMES, shareOf, type Stretch } from "@/lib/labs/menace/curve.ts";
 import type { Size } from "@/lib/views/geometry.ts";
 import { useSize } from "../../views/useSize.ts";
+import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
 import styles from "./Curve.module.css";
 
 function Lines({
@@ -81,17 +82,9 @@ export function Curve({ outcomes }: { readonly outcomes: readonly Outcome[] }): 
       <div className="visually-hidden">
         <table>
           <caption>{t("curve.title")}</caption>
-          <thead>
-            <tr>
-              {[t("curve.games"), ...OUTCOMES.map((outcome) => t("curve.outcome", { outcome }))].map(
-                (heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
+          <ColumnHeads
+            headings={[t("curve.games"), ...OUTCOMES.map((outcome) => t("curve.outcome", { outcome }))]}
+          />
           <tbody>
             {curve.map((stretch, index) => (
               <tr key={index}>

@@ -6,6 +6,7 @@ import { census, sumOf, type Level } from "@/lib/views/map/census.ts";
 import { outlookFrom, RESULTS } from "@/lib/views/picture.ts";
 import { Bar } from "../Chart.tsx";
 import { countsText, formatCount, outlookWords } from "../words.ts";
+import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
 import styles from "./Map.module.css";
 
 interface MapRow {
@@ -60,17 +61,9 @@ function CountsTable({ caption, rows }: TableProps): ReactElement {
   return (
     <table>
       <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {[t("tables.move"), ...RESULTS.map((result) => t("result", { result })), t("tables.total")].map(
-            (heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ),
-          )}
-        </tr>
-      </thead>
+      <ColumnHeads
+        headings={[t("tables.move"), ...RESULTS.map((result) => t("result", { result })), t("tables.total")]}
+      />
       <tbody>
         {[...rows, total].map(([name, counts]) => (
           <tr key={name}>
