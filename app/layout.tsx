@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import names from "#messages/names";
 import t from "#messages/site";
 import { BrowserNote } from "@/components/ui/BrowserNote.tsx";
+import { InClass } from "@/components/class/InClass.tsx";
 import { FrameNote } from "@/components/stage/FrameNote.tsx";
 import { InputGuard } from "@/components/ui/InputGuard.tsx";
 import { LanguageOffer } from "@/components/language/LanguageOffer.tsx";
@@ -46,7 +47,8 @@ export const viewport: Viewport = {
 };
 
 export default function Layout({ children }: { readonly children: ReactNode }): ReactElement {
-  const lessons = slugsIn("lessons").map(lessonHref);
+  const slugs = slugsIn("lessons");
+  const lessons = slugs.map(lessonHref);
   return (
     <html lang={LOCALE} dir={names("direction")} className={typeface.className} suppressHydrationWarning>
       <head>
@@ -55,6 +57,7 @@ export default function Layout({ children }: { readonly children: ReactNode }): 
       <body>
         <BrowserNote />
         <LanguageOffer />
+        <InClass lessons={slugs} />
         <SiteHeader givesWayOn={lessons}>
           <WhoseTurn />
           <LanguageSwitch place="header" />

@@ -20,9 +20,10 @@ async function main(given: string[]): Promise<void> {
   else if (args.includes("--version")) console.log(version());
   else if (args[0] === "solve") await solveCommand(args.slice(1));
   else if (args[0] === "check") await checkCommand(args.slice(1));
+  else if (args[0] === "class") await serve(args.slice(1), true);
   else if (args[0] && !args[0].startsWith("-")) {
     throw new UsageError(t("usage.not-a-command", { text: args[0] }));
-  } else await serve(args);
+  } else await serve(args, false);
 }
 
 try {

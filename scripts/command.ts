@@ -27,6 +27,7 @@ await Promise.all([
       ...shared,
       entryPoints: [join(ROOT, "cli", "main.ts")],
       outdir: join(folder, language),
+      splitting: true,
       alias: { "#messages": join(ROOT, ".messages", language) },
       define: { ...shared.define, LANGUAGE_PATH: JSON.stringify(languagePath(language)) },
     }),

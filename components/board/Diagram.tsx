@@ -9,7 +9,7 @@ import styles from "./Board.module.css";
 export function Diagram(board: BoardProps): ReactElement {
   const hasClass = useWho() === "class";
   return (
-    <div className={styles.diagram}>
+    <div className={styles.diagram} data-diagram={board.cells.join("")}>
       <BoardDrawing numbered={hasClass} {...board} />
     </div>
   );

@@ -97,7 +97,7 @@ export function PlayableBoard({
     <div
       ref={frame}
       className={styles.playable}
-      data-board
+      data-board={cells.join("")}
       role="group"
       aria-label={label}
       aria-describedby={keysId}

@@ -17,6 +17,8 @@ export interface Language {
 /** The one at the top of the site comes first. */
 const LANGUAGES = JSON.parse(process.env.NEXT_PUBLIC_LANGUAGES ?? "[]") as readonly Language[];
 const OWN_HOME: string = sitePath("/");
+/** What all languages share, such as the relay, is here. */
+export const TOP_HOME: string = LANGUAGES[0]?.home ?? OWN_HOME;
 export const OTHER_LANGUAGES: readonly Language[] = LANGUAGES.filter(({ home }) => home !== OWN_HOME);
 
 const OFFERED = KEPT.languageOffered.name;

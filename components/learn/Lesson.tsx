@@ -21,6 +21,7 @@ import { LessonContext, type Offer } from "./context.ts";
 import { LessonEnd } from "./LessonEnd.tsx";
 import { LessonBar, MoreSheet, WholeLessonHeader } from "./LessonFrame.tsx";
 import { usePlace } from "./usePlace.ts";
+import { seatedLearner, useHeadway } from "../stage/seat.ts";
 import { useWho } from "../stage/who.ts";
 import styles from "./Lesson.module.css";
 
@@ -59,6 +60,8 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
   const checksLeft = record.lessons.includes(slug) ? [] : checks.filter((index) => !done.includes(index));
   const isPlayer = !presenting && place !== "all";
   const at = typeof place === "number" ? place : steps.length;
+  const isDone = checksLeft.length === 0 && (place === "end" || done.includes(steps.length - 1));
+  useHeadway(isDone ? steps.length : Math.min(at, steps.length - 1), steps.length, isDone);
 
   function finish(index: number, cheers: boolean): void {
     const step = stepId(index);
@@ -83,7 +86,7 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
       </MoreSheet>
     );
 
-  function wayOn(): ReactElement {
+  function wayOn(): ReactNode {
     const shared = { className: styles.next, "data-next": true, look: "primary", icon: "next" } as const;
     const [checkLeft] = checksLeft;
     if (typeof place === "number") {
@@ -117,6 +120,8 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
         </Button>
       );
     }
+    // In a live class it is the teacher who chooses what comes next.
+    if (seatedLearner() && !isFromProof) return null;
     if (isFromProof || (lesson.slug === endOfRoad(course)?.slug && !record.certificate)) {
       return (
         <ButtonLink {...shared} href={PROOF_HREF}>

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import t from "#messages/learn";
+import ui from "#messages/ui";
 import { mainRoad, type LessonSummary } from "@/lib/progress/course.ts";
 import { SafariNote } from "../progress/SafariNote.tsx";
+import { HandInButton } from "./HandInButton.tsx";
 import { LessonPicture } from "./LessonPicture.tsx";
 import styles from "./LessonEnd.module.css";
 
@@ -40,6 +42,8 @@ export function LessonEnd({ lesson, course, finished, checksLeft }: Props): Reac
           ))}
         </div>
       )}
+      {isDone && <p className="only-in-class">{ui("teacher-has-it")}</p>}
+      {course && <HandInButton slug={lesson.slug} />}
       {isDone && course && <SafariNote />}
     </section>
   );

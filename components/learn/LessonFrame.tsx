@@ -10,6 +10,7 @@ import { SoundSwitch } from "../progress/cues.tsx";
 import { WhoseTurn } from "../progress/WhoseTurn.tsx";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { HandInButton } from "./HandInButton.tsx";
 import styles from "./Lesson.module.css";
 
 interface BarProps {
@@ -26,7 +27,13 @@ export function LessonBar({ title, count, at, done, home }: BarProps): ReactElem
   const number = Math.min(at + 1, count);
   return (
     <header className={styles.bar}>
-      <ButtonLink look="quiet" icon="close" href={home} aria-label={t("step.leave")} />
+      <ButtonLink
+        className="held-in-class"
+        look="quiet"
+        icon="close"
+        href={home}
+        aria-label={t("step.leave")}
+      />
       <h1>{title}</h1>
       <div
         className={styles.strip}
@@ -72,7 +79,8 @@ export function MoreSheet({ lesson, steps, at, go, onClose, children }: MoreProp
         <Button look="quiet" icon="close" aria-label={t("more.close")} onClick={onClose} />
       </header>
       {children ?? <p>{lesson.summary}</p>}
-      <Row>
+      <Row className="not-in-class">
+        <HandInButton slug={lesson.slug} />
         <Button onClick={() => go("all")}>{t("more.whole")}</Button>
         {lesson.themes.length > 0 && (
           <ButtonLink href={`/puzzles/?theme=${lesson.themes.join(",")}`}>{t("more.practise")}</ButtonLink>

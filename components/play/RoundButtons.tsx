@@ -4,6 +4,7 @@ import { exploreHrefIn } from "@/lib/input/link.ts";
 import { isLoss, roundOf, takenBack } from "@/lib/play/match.ts";
 import { nextRungOf } from "@/lib/play/remarks.ts";
 import { PROOF_HREF } from "@/lib/progress/course.ts";
+import { seatedLearner } from "../stage/seat.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import type { MatchControls } from "./useMatch.ts";
 
@@ -52,7 +53,8 @@ export function WhenOver({
   ...controls
 }: MatchControls & { readonly onReview: () => void }): ReactElement {
   const { game, match, status, seat } = controls;
-  const next = nextRungOf(match, status);
+  // In a live class it is the teacher who chooses what comes next.
+  const next = seatedLearner() ? null : nextRungOf(match, status);
   const hasReview = game.offers.includes("tactics");
   const urgesReview = hasReview && !next && isLoss(match, status);
   return (
@@ -73,7 +75,9 @@ export function WhenOver({
           {t("button.review")}
         </Button>
       ) : (
-        <ButtonLink href={exploreHrefIn(game, roundOf(game, match))}>{t("button.explore")}</ButtonLink>
+        <ButtonLink className="not-in-class" href={exploreHrefIn(game, roundOf(game, match))}>
+          {t("button.explore")}
+        </ButtonLink>
       )}
     </>
   );

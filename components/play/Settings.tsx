@@ -26,7 +26,7 @@ export const Settings = memo(function Settings({
   const [warns = false, setWarns] = useWork(KEPT.warnings, useOwner());
   return (
     <>
-      <div className="not-presented">
+      <div className="not-presented not-in-class">
         {isClassGame && (
           <p className={styles.classGame}>
             {t("class-game")}{" "}
@@ -38,7 +38,7 @@ export const Settings = memo(function Settings({
         <Opponents {...controls} />
         <GameChooser screen="play" current={game} />
       </div>
-      <div className="not-presented">
+      <div className="not-presented not-in-class">
         {game.offers.includes("tactics") && (
           <Switch on={warns} onChange={(on) => setWarns(() => on)}>
             {t("warning.switch")}

@@ -15,7 +15,12 @@ export function Presenter(steps: PresenterSteps): ReactElement | null {
 
 export function PresentButton(): ReactElement {
   return (
-    <Button className={styles.start} look="quiet" icon="screen" onClick={() => setParams({ present: "1" })}>
+    <Button
+      className={`${styles.start} not-in-class`}
+      look="quiet"
+      icon="screen"
+      onClick={() => setParams({ present: "1" })}
+    >
       {t("present")}
     </Button>
   );

@@ -12,7 +12,7 @@ import { KeyList } from "./KeyList.tsx";
 import { actionFor, type PresenterAction } from "./keys.ts";
 import { keepPresenting, resumeFullScreen, surroundingsOf } from "../stage/plan.ts";
 import { ShowOfHands } from "./ShowOfHands.tsx";
-import { light, useStage } from "../stage/stage.ts";
+import { changeTablets, light, useStage, useTablets } from "../stage/stage.ts";
 import styles from "./Presenter.module.css";
 
 /** A screen's own slides. The clicker reaches them once the act on the stage is through. */
@@ -27,6 +27,8 @@ export interface PresenterSteps extends Steps {
 
 /** A second press within this time is the echo of the first. */
 const ECHO_MS = 500;
+
+const offerSlot = (slot: Element | null): void => changeTablets({ slot });
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -55,12 +57,16 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
   const { position, answer, pointer } = act;
   const moment = `${place} ${pointer?.moment}`;
   const [listingKeys, setListingKeys] = useState(false);
-  const [wantsHands, setWantsHands] = useKeyedState(moment, false);
-  const [hands, setHands] = useKeyedState<Hands>(moment, []);
-  const isVoting = wantsHands && position !== undefined;
+  const [wantsHands, setWantsHands] = useKeyedState<boolean | null>(moment, null);
+  const [counted, setCounted] = useKeyedState<Hands>(moment, []);
+  const { hands: fromTablets } = useTablets();
+  const hands = [...fromTablets, ...counted];
+  // The reveal brings up the tablets' answers, until she has put them away.
+  const isVoting =
+    (wantsHands ?? (fromTablets.length > 0 && answer?.isShown === true)) && position !== undefined;
   const closeHands = (): void => setWantsHands(false);
   const vote = isVoting ? handsAct(act, hands, closeHands) : null;
-  const [index, setIndex] = useKeyedState([moment, isVoting, hands.length, pointer?.targets].join(), -1);
+  const [index, setIndex] = useKeyedState([moment, isVoting, counted.length, pointer?.targets].join(), -1);
   const clicker = clickerFor(vote ?? act, index, setIndex, vote ? { onPrevious: closeHands } : onward);
   // Whoever can reach the bar can reach the board, so its arrows need not visit each square.
   const arrows = clickerFor({ ...act, pointer: undefined }, -1, () => {}, onward);
@@ -153,6 +159,7 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
           {t("hands.title")}
         </Button>
       </div>
+      <div ref={offerSlot} />
       <div>
         {document.fullscreenEnabled && (
           <Button look="quiet" icon="fit" onClick={toggleFullScreen}>
@@ -169,8 +176,9 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
           act={vote}
           position={position}
           lit={lit}
-          hands={hands}
-          setHands={setHands}
+          fromTablets={fromTablets}
+          counted={counted}
+          setCounted={setCounted}
           onClose={closeHands}
         />
       )}

@@ -25,14 +25,26 @@ interface Props {
   readonly act: Act;
   readonly position: Position;
   readonly lit: Square | null;
+  /** These stay hidden until the reveal, so that nobody follows the crowd. */
+  readonly fromTablets: Hands;
   /** The bar keeps the count, so that closing this does not lose it. */
-  readonly hands: Hands;
-  readonly setHands: (hands: Hands) => void;
+  readonly counted: Hands;
+  readonly setCounted: (hands: Hands) => void;
   readonly onClose: () => void;
 }
 
-export function ShowOfHands({ act, position, lit, hands, setHands, onClose }: Props): ReactElement {
+export function ShowOfHands({
+  act,
+  position,
+  lit,
+  fromTablets,
+  counted,
+  setCounted,
+  onClose,
+}: Props): ReactElement {
   const revealed = act.answer?.isShown ?? false;
+  const hands = [...fromTablets, ...counted];
+  const shown = revealed ? hands : counted;
   const [remark, setRemark] = useKeyedState<Message | null>(revealed, null);
   const favourites = favouritesOf(hands);
   const isTied = favourites.length > 1;
@@ -43,7 +55,7 @@ export function ShowOfHands({ act, position, lit, hands, setHands, onClose }: Pr
     const refusal = refusalRemark(position, square);
     if (refusal || !revealed) {
       setRemark(refusal && coachVoice.tell(refusal));
-      return setHands(refusal ? hands : [...hands, square]);
+      return setCounted(refusal ? counted : [...counted, square]);
     }
     const explanation = explainMove(position, square);
     setRemark({
@@ -66,8 +78,8 @@ export function ShowOfHands({ act, position, lit, hands, setHands, onClose }: Pr
       : null;
   const annotations = {
     ...annotate(position, revealed ? ["best", "values"] : []),
-    labels: [...new Set(hands)].map((square) => {
-      const count = handsFor(hands, [square]);
+    labels: [...new Set(shown)].map((square) => {
+      const count = handsFor(shown, [square]);
       return { square, text: String(count), spoken: t("hands.count", { count }) };
     }),
   };
@@ -106,12 +118,12 @@ export function ShowOfHands({ act, position, lit, hands, setHands, onClose }: Pr
           </Button>
           <Button
             icon="undo"
-            disabled={hands.length === 0 || revealed}
-            onClick={() => setHands(hands.slice(0, -1))}
+            disabled={counted.length === 0 || revealed}
+            onClick={() => setCounted(counted.slice(0, -1))}
           >
             {t("hands.undo")}
           </Button>
-          {isTied ? (
+          {isTied && shown.length === hands.length ? (
             favourites.map((square) => (
               <Button key={square} icon="play" onClick={() => play(square)}>
                 {t("hands.play", { square })}

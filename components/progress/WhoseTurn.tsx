@@ -31,7 +31,7 @@ export function WhoseTurn(): ReactElement | null {
     <>
       <button
         type="button"
-        className={styles.chip}
+        className={`${styles.chip} not-in-class`}
         aria-haspopup="dialog"
         aria-label={t("turn", { name: displayName(current) })}
         onClick={() => setOpen(true)}

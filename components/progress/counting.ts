@@ -6,6 +6,7 @@ import type { Try } from "@/lib/progress/practice/round.ts";
 import { withEvent } from "@/lib/progress/reduce.ts";
 import { eventAfter, hasCounted } from "@/lib/progress/stamps.ts";
 import { questionKey, type Puzzle } from "@/lib/puzzles/puzzle.ts";
+import { isQuiz } from "@/lib/puzzles/themes.ts";
 import { noteShown, wasShown } from "../stage/shown.ts";
 import { CLASS, keptSlot } from "../storage/kept.ts";
 import { sourceFor } from "../storage/sources.ts";
@@ -68,7 +69,8 @@ export function countReply(owner: string, { attempt, ...where }: Where, reply: R
   const puzzle = attempt && position && theme ? { theme, position } : null;
   const outcome = puzzle && countAnswer(owner, `${attempt}:${questionKey(puzzle)}`, puzzle, asked, tried);
   if (outcome === null || outcome === "repeat") {
-    const board = position ? positionKey(position) : null;
+    // With no skill to say otherwise, what was given on a board is a move.
+    const board = position && !(theme && isQuiz(theme)) ? positionKey(position) : null;
     countEvent(owner, newId(), { kind: "answer", ...asked, board, skill: null, outcome: tried });
   }
   return outcome;

@@ -1,17 +1,30 @@
 // Who is learning on this device, and her record.
 import { useMemo } from "react";
 import { KEPT } from "@/lib/kept/kinds.ts";
-import { NO_RECORD, type Learner, type LearnerRecord, type Roster } from "@/lib/progress/format.ts";
+import {
+  NO_RECORD,
+  type Learner,
+  type LearnerRecord,
+  type Member,
+  type Roster,
+} from "@/lib/progress/format.ts";
 import { currentMember } from "@/lib/progress/roster.ts";
 import { isEmbedded } from "../address/embed.ts";
 import { readStored, useStorageValue, writeStored } from "../storage/areas.ts";
 import { CLASS, keptSlot, roster, takeUpUnsaved } from "../storage/kept.ts";
 import { adoptOldProgress } from "../storage/oldProgress.ts";
 import { saved } from "../storage/slots.ts";
+import { seatedLearner } from "../stage/seat.ts";
 import { currentWho, useWho } from "../stage/who.ts";
 
+/** A tab that has joined a class stays its pupil's, whoever is chosen in another. */
+function memberHere(): Member {
+  const known = roster.read();
+  return currentMember({ ...known, current: seatedLearner() ?? known.current });
+}
+
 export function currentLearnerId(): string {
-  return currentMember(roster.read()).id;
+  return memberHere().id;
 }
 
 export function isMember(id: string): boolean {
@@ -39,7 +52,7 @@ export function useRoster(): Roster | undefined {
 
 /** Undefined in the prerendered page. */
 export function useLearner(): Learner | undefined {
-  const member = useStorageValue(() => currentMember(roster.read()));
+  const member = useStorageValue(memberHere);
   const record = useStorageValue(() => member && readRecordOf(member.id));
   return useMemo(() => member && record && { ...member, ...record }, [member, record]);
 }

@@ -65,7 +65,9 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
           <Button look={isProved ? "primary" : "plain"} icon="print" onClick={() => print()}>
             {t("passed.print")}
           </Button>
-          <ButtonLink href="/learn/">{t("passed.onward")}</ButtonLink>
+          <ButtonLink className="not-in-class" href="/learn/">
+            {t("passed.onward")}
+          </ButtonLink>
         </Row>
       </div>
       <Certificate kind={kind} pass={pass} name={name} />

@@ -3,10 +3,12 @@
 import type { ReactElement } from "react";
 import t from "#messages/proof";
 import { CERTIFICATE_HASH, PATTERNS_HASH } from "@/lib/progress/course.ts";
+import { stretchesOf } from "@/lib/proof/ring.ts";
 import { NotReady } from "../address/Ready.tsx";
 import { useHash } from "../address/url.ts";
 import { Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
+import { useHeadway } from "../stage/seat.ts";
 import { Passed } from "./Passed.tsx";
 import { Questions, type GapLesson } from "./Questions.tsx";
 import { useProof } from "./useProof.ts";
@@ -30,6 +32,10 @@ function Unread(): ReactElement {
 function OwnProof({ owner, lessons }: Props & { readonly owner: string }): ReactElement {
   const proof = useProof(owner);
   const hash = useHash();
+  const stretches = proof ? stretchesOf(proof.wall) : [];
+  const isPassed = Boolean(proof?.certificate && !proof.isUnderWay);
+  const built = stretches.filter(({ state }) => isPassed || state === "built").length;
+  useHeadway(built, stretches.length, isPassed);
   if (!proof) return <Unread />;
   const { certificate, patterns, isUnderWay, begin } = proof;
   const kind = patterns && (hash === PATTERNS_HASH || !certificate) ? "patterns" : "certificate";

@@ -1,6 +1,8 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/practice";
 import tasks from "#messages/tasks";
+import ui from "#messages/ui";
+import { resultOfRound } from "@/lib/progress/practice/result.ts";
 import type { Cells } from "@/lib/game/board.ts";
 import { emptyPosition } from "@/lib/game/position.ts";
 import { isLast, puzzleOf, type RoundStep } from "@/lib/progress/practice/round.ts";
@@ -21,12 +23,13 @@ import { Share } from "../share/Share.tsx";
 import { PresentButton } from "../present/Presenter.tsx";
 import { AddToSet } from "../progress/AddToSet.tsx";
 import { cue, SoundSwitch } from "../progress/cues.tsx";
+import { HandInSheet } from "../progress/HandInSheet.tsx";
 import { useLearner } from "../progress/store.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { countText, RoundHeader } from "./RoundHeader.tsx";
 import { usePuzzle } from "./usePuzzle.ts";
-import { earlierCard, go, goOn, hasMovedOn, startForGuest, type OwnedPlace } from "./useRound.ts";
+import { earlierCard, go, goOn, hasMovedOn, rename, startForGuest, type OwnedPlace } from "./useRound.ts";
 import { Ways } from "./Ways.tsx";
 import { ShowMe } from "../game/ShowMe.tsx";
 import { Question } from "../question/Question.tsx";
@@ -95,6 +98,24 @@ function OtherPupils({ place }: { readonly place: OwnedPlace }): ReactNode {
   );
 }
 
+function HandIn({ place }: { readonly place: OwnedPlace }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" icon="send" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {ui("hand-in")}
+      </Button>
+      {isOpen && (
+        <HandInSheet
+          result={resultOfRound(place.round)}
+          onName={(name) => rename(place, name)}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
 interface Props {
   readonly place: OwnedPlace | null;
   readonly words: SetWords;
@@ -145,9 +166,10 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
         )}
         {coach}
       </div>
-      <div className="not-presented">
+      <div className="not-presented not-in-class">
         <Ways shown={place?.round ?? null} />
         <Row className={styles.links}>
+          {place?.round.kind === "set" && <HandIn place={place} />}
           <SoundSwitch />
           <CopyLink href={href} />
           <Share href={href} />

@@ -14,6 +14,7 @@ import { Summary } from "./Summary.tsx";
 import { go, goOn, useRound, type OwnedPlace } from "./useRound.ts";
 import { useSetWords } from "./useSetWords.ts";
 import { Ways } from "./Ways.tsx";
+import { useHeadway } from "../stage/seat.ts";
 import { GuestContext } from "../stage/who.ts";
 
 /** A teacher can move on once the answer has been found or shown. */
@@ -33,6 +34,9 @@ function clickerSteps(place: OwnedPlace | null): PresenterSteps {
 export function Puzzles(): ReactElement {
   const { place, refusal: badBoards } = useRound();
   const words = useSetWords();
+  const steps = place?.round.steps ?? [];
+  const solved = steps.filter((step) => step.solved).length;
+  useHeadway(solved, steps.length, solved > 0 && solved === steps.length);
   const refusal = badBoards ?? (words.ok ? null : puzzleVoice.say(words.error.fact));
   if (refusal || !words.ok) {
     return (

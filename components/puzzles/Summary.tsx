@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import t from "#messages/practice";
+import ui from "#messages/ui";
 import themeName from "#messages/themes";
 import {
   closingFacts,
@@ -135,7 +136,7 @@ export function Summary({
           </h1>
           {isSet ? (
             <>
-              <label className={`${styles.nameField} not-presented embedded-too`}>
+              <label className={`${styles.nameField} not-presented not-in-class embedded-too`}>
                 {t("card.name-field")}
                 <input
                   type="text"
@@ -167,9 +168,10 @@ export function Summary({
               })}
             </p>
           )}
+          <p className="only-in-class">{ui("teacher-has-it")}</p>
           {isSet && <ResultCode result={resultOfRound(round)} />}
         </section>
-        <Row className={`${styles.screenOnly} not-presented embedded-too`}>
+        <Row className={`${styles.screenOnly} not-presented not-in-class embedded-too`}>
           {isSet ? (
             <>
               {unfinished && (
@@ -217,7 +219,7 @@ export function Summary({
           </ButtonLink>
         </Row>
       </div>
-      <div className={`${styles.column} ${styles.screenOnly} not-presented`}>
+      <div className={`${styles.column} ${styles.screenOnly} not-presented not-in-class`}>
         <Boards steps={steps} />
         <Ways shown={round} />
         <SafariNote />

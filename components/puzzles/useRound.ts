@@ -1,7 +1,7 @@
 // A round lives among its owner's kept rounds, and nowhere else. A history entry holds only the way to it.
 import { useEffect, useMemo } from "react";
 import * as v from "valibot";
-import type { Position } from "@/lib/game/position.ts";
+import { positionKey, type Position } from "@/lib/game/position.ts";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { withRound } from "@/lib/progress/practice/kept.ts";
 import {
@@ -31,10 +31,11 @@ import { questionKey } from "@/lib/puzzles/puzzle.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { useStorageValue } from "../storage/areas.ts";
 import { currentAddress, setHash, setParams, useHistoryMemo, useParams } from "../address/url.ts";
-import { answerTo, countAnswer, countEvent } from "../progress/counting.ts";
+import { answerTo, countAnswer, countEvent, countReply } from "../progress/counting.ts";
 import { currentLearnerId, currentOwner, isMember, readRecordOf } from "../progress/store.ts";
 import { CLASS } from "../storage/kept.ts";
 import { workOf } from "../storage/work.ts";
+import { seatedLearner } from "../stage/seat.ts";
 import { stopOf } from "../stage/plan.ts";
 
 export interface OwnedPlace extends RoundPlace {
@@ -131,17 +132,27 @@ export function recordStep(place: OwnedPlace, event: StepEvent | null, at: Posit
   const before = latest(place);
   const { sitting, kind } = before;
   const activity = activityOf(before);
-  const asked = { activity, question: String(index + 1), given: choice ? [choice] : [] };
+  const where = { activity, question: String(index + 1) };
   const chosen = choice ? withFirstChoice(before, index, at, choice) : before;
+  let isCounted = false;
   const round = !event
     ? chosen
     : withStepEvent(chosen, index, event, at, (attempt, puzzle, tried) => {
+        // A fork is settled by what follows it, but the move on its own board was her first.
+        const square = positionKey(puzzle.position) === positionKey(at) ? choice : chosen.steps[index]?.first;
+        const asked = { ...where, given: square ? [square] : [] };
+        isCounted ||= square === choice;
         if (sitting === "again") return "repeat";
         if (sitting === "own") return countAnswer(owner, attempt, puzzle, asked, tried);
         // The puzzle's own link, as under "Look again", must not credit a guest's answer to the owner.
         countEvent(owner, questionKey(puzzle), answerTo(puzzle, { ...asked, given: [] }, "shown"));
         return countAnswer(CLASS, attempt, puzzle, asked, tried);
       });
+  // Only a first try counts towards a skill, but a teacher needs to know of a child who keeps on missing.
+  if (event === "missed" && choice && !isCounted && sitting === "own") {
+    const theme = before.steps[index]?.theme;
+    countReply(owner, where, { marking: "wrong", isSolved: false, given: [choice], position: at, theme });
+  }
   if (round === before) return;
   if (kind === "streak" && event === "solved")
     countEvent(owner, `${round.id} ${index}`, { kind: "streak", activity, length: scoreOfRound(round) });
@@ -190,7 +201,7 @@ function arrive(params: URLSearchParams, left: Pointer | null): void {
     roundFor(request.value),
     kept,
     readRecordOf(owner),
-    isSwitch || isResumed,
+    isSwitch || isResumed || seatedLearner() !== null,
     Date.now(),
   );
   show(owner, place, true);

@@ -1,32 +1,11 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
 import t from "#messages/tasks";
-import type { Choice } from "@/lib/question/kind.ts";
 import { questionVoice } from "@/lib/text/questions.ts";
 import { Button } from "../ui/Button.tsx";
-import { Face } from "../ui/Face.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { ChoiceLabel } from "./ChoiceLabel.tsx";
 import type { Asking } from "./useQuestion.ts";
 import styles from "./Question.module.css";
-
-const STROKES = { X: "M8 7L25 25M24 7L7 25", O: "M16 6a10 10 0 1 0 .1 0" };
-
-function Label({ label, picture }: Choice): ReactElement {
-  const words = questionVoice.say(label);
-  return picture === "X" || picture === "O" ? (
-    <>
-      <svg className={styles.mark} viewBox="0 0 32 32" aria-hidden="true">
-        <path d={STROKES[picture]} stroke={picture === "X" ? "var(--x)" : "var(--o)"} />
-      </svg>
-      <span className="visually-hidden">{words}</span>
-    </>
-  ) : (
-    <>
-      {picture && (picture === "cat" ? <Face who="cat" /> : <Icon name="minus" />)}
-      {words}
-    </>
-  );
-}
 
 /** A question's choices, if it has any. */
 export function Choices({ asking: { scene, lit, send } }: { readonly asking: Asking }): ReactElement | null {
@@ -50,7 +29,7 @@ export function Choices({ asking: { scene, lit, send } }: { readonly asking: Ask
           data-spoken
           onClick={() => send({ at: index + 1 })}
         >
-          <Label {...choice} />
+          <ChoiceLabel words={questionVoice.say(choice.label)} picture={choice.picture} />
         </Button>
       ))}
     </div>

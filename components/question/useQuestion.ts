@@ -14,7 +14,8 @@ import { noteShown } from "../stage/shown.ts";
 import { useAct } from "../stage/stage.ts";
 import { useWho } from "../stage/who.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
-import type { Act } from "@/lib/stage/clicker.ts";
+import { questionVoice } from "@/lib/text/questions.ts";
+import type { Act, Ballot } from "@/lib/stage/clicker.ts";
 
 /** Between one mark and the next, when they are played for her. */
 const REPLY_MS = 1100;
@@ -51,6 +52,24 @@ function soundOf({ marking, isSolved, isSecret }: Reply, isModest?: boolean): So
   return isSolved && !isModest ? "right" : "mark";
 }
 
+/** A move needs none, and a line cannot be given in one tap. */
+function ballotOf(
+  question: Question,
+  { cells, other, choices = [], phase, isClosed }: Scene,
+): Ballot | undefined {
+  const kind = kindOf(question);
+  if (kind.scenes(question, kind.start)[0].position || !["tap", "choice"].includes(kind.gesture(question)))
+    return;
+  const { title, text } = questionVoice.tell(kind.prompt(question));
+  const hasBoard = choices.length === 0 || cells.some((cell) => cell !== "-");
+  return {
+    prompt: choices.length > 0 ? `${title} ${text}` : text || title,
+    boards: hasBoard ? [cells, ...(other ? [other] : [])] : [],
+    choices: choices.map(({ label, picture }) => ({ label: questionVoice.say(label), picture })),
+    isAnswered: phase === "solved" || isClosed === true,
+  };
+}
+
 /** Asks a question of any kind: its timing, hints, reveal, sound and event. */
 export function useQuestion(question: Question, options: Options = {}): Asking {
   const { key, where, isModest, isOffStage, onReply } = options;
@@ -74,7 +93,10 @@ export function useQuestion(question: Question, options: Options = {}): Asking {
     onReply?.(reply, outcome);
   }
 
-  const act = who === "class" && !isOffStage ? actOf(question, go, scene, send) : null;
+  const act =
+    who === "class" && !isOffStage
+      ? { ...actOf(question, go, scene, send), ballot: ballotOf(question, scene) }
+      : null;
   const lit = useAct(act);
   return {
     question,

@@ -1,5 +1,6 @@
 // What is in front of the class. Questions, games and replays register here, and the presenter's bar works them.
 import { useId, useLayoutEffect, useState, useSyncExternalStore } from "react";
+import type { Hands } from "@/lib/coach/hands.ts";
 import type { Act } from "@/lib/stage/clicker.ts";
 import { newAudience } from "../ui/audience.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
@@ -41,6 +42,23 @@ export function useStage(): Act {
     subscribe,
     () => onStage,
     () => EMPTY,
+  );
+}
+
+/** Where a live class meets the presenter's bar: its place there, and the squares that its tablets have chosen. */
+let tablets: { readonly slot?: Element | null; readonly hands: Hands } = { hands: [] };
+const NO_TABLETS = tablets;
+
+export function changeTablets(changes: Partial<typeof tablets>): void {
+  tablets = { ...tablets, ...changes };
+  announce();
+}
+
+export function useTablets(): typeof tablets {
+  return useSyncExternalStore(
+    subscribe,
+    () => tablets,
+    () => NO_TABLETS,
   );
 }
 

@@ -77,6 +77,8 @@ export function storedKeys(area: Area, start: string): string[] {
     .sort();
 }
 
+/** Hears of every change, from this page or another tab. */
+export const onStorageChange: typeof subscribe = subscribe;
 export const notifyReaders: () => void = announce;
 
 /** Hears of writes from other tabs, including any made while Back had the page frozen. */

@@ -79,12 +79,12 @@ function namesOf(whose: string): string[] {
     .flatMap(({ owner, name }) => (owner === whose ? name : []));
 }
 
-/** All that a learner or the teacher has, including whatever could not be written. */
-export function thingsOf(owner: string): Things {
+/** All that a learner or the teacher has, including whatever could not be written. A `prefix` picks out some. */
+export function thingsOf(owner: string, prefix = ""): Things {
   return Object.fromEntries(
     namesOf(owner).flatMap((name) => {
-      const value = slotNamed(owner, name)?.read();
-      return value === undefined || value === kindOf(name)?.empty ? [] : [[name, value]];
+      const value = name.startsWith(prefix) ? slotNamed(owner, name)?.read() : undefined;
+      return value === undefined || value === kindOf(name)?.empty ? [] : [[name.slice(prefix.length), value]];
     }),
   );
 }

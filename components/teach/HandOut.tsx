@@ -3,6 +3,7 @@
 import type { ReactElement, ReactNode } from "react";
 import t from "#messages/sheets";
 import { isLoopback, scannable } from "@/lib/teach/handouts.ts";
+import { classHref } from "@/lib/teach/stops.ts";
 import { CopyLink } from "../share/CopyLink.tsx";
 import { ButtonLink, Row } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
@@ -10,7 +11,7 @@ import { Alert, Card } from "../ui/Panels.tsx";
 import { rich } from "../ui/rich.ts";
 import { PaperSheet, PrintDesk } from "./Paper.tsx";
 import { PrintButton } from "./PrintButton.tsx";
-import { QrCode } from "./QrCode.tsx";
+import { QrCode } from "../share/QrCode.tsx";
 import { SetAlert, SetControls } from "./SetControls.tsx";
 import { setLinkTo, useSetLink, type SetLink } from "./useSetLink.ts";
 import styles from "./HandOut.module.css";
@@ -72,6 +73,7 @@ export function HandOut(): ReactElement {
             <ButtonLink href={setLinkTo("/puzzles/", link, { present: "1" })}>
               {t("hand-out.present")}
             </ButtonLink>
+            <ButtonLink href={classHref(href)}>{t("hand-out.class")}</ButtonLink>
             <ButtonLink href={setLinkTo("/teach/worksheet/", link)}>{t("hand-out.worksheet")}</ButtonLink>
             <ButtonLink href="/teach/results/">{t("hand-out.results")}</ButtonLink>
           </Row>

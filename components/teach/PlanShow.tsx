@@ -5,6 +5,11 @@ import t from "#messages/teach";
 import type { Slide } from "@/lib/teach/stops.ts";
 import { NotReady } from "../address/Ready.tsx";
 import { setParams, useParams } from "../address/url.ts";
+import type { Cell } from "@/lib/game/board.ts";
+import { Diagram } from "../board/Diagram.tsx";
+import { isClassRunning } from "../stage/seat.ts";
+import { useAct } from "../stage/stage.ts";
+import { useStorageValue } from "../storage/areas.ts";
 import { presentPage } from "../stage/plan.ts";
 import { Presenter } from "../present/Presenter.tsx";
 import { sitePath } from "../ui/Link.tsx";
@@ -35,22 +40,35 @@ export function PlanShow({ slug, title, stops, children }: Props): ReactNode {
     if (onward) presentPage(sitePath(onward));
   }, [onward]);
 
+  // A slide for the tablets is passed over when there are none.
+  const handOut = stop?.kind === "slide" ? stop.handOut : undefined;
+  const isSkipped = useStorageValue(() => handOut !== undefined && !isClassRunning());
+  useAct(handOut ? { handOut: handOut.href } : null);
+  const isBack = params?.has("back");
+  useEffect(() => {
+    if (isSkipped) setParams({ stop: String(number + (isBack ? -1 : 1)) }, { replace: true });
+  }, [isSkipped, isBack, number]);
+
   if (!presenting) return children;
-  if (onward) return <NotReady />;
+  if (onward || isSkipped) return <NotReady />;
 
   function turn(by: 1 | -1): void {
     setParams({ stop: String(number + by), back: by < 0 ? "1" : null }, { replace: true });
   }
   const home = sitePath(`/teach/plans/${slug}/`);
   const isEnd = number > stops.length;
-  const parts = stops.filter(({ kind }) => kind === "slide");
+  const parts = Math.max(...stops.map((each) => (each.kind === "slide" ? each.part : 0)));
   const slide: ReactElement =
     stop?.kind === "slide" ? (
       <>
-        <h1>{stop.title}</h1>
-        {stop.questions.map((question) => (
-          <p key={question}>{question}</p>
-        ))}
+        {stop.position && <Diagram cells={[...stop.position] as Cell[]} />}
+        <div>
+          <h1>{stop.title}</h1>
+          {stop.questions.map((question) => (
+            <p key={question}>{question}</p>
+          ))}
+          {handOut && <p>{t("plans.on-tablets", handOut)}</p>}
+        </div>
       </>
     ) : (
       <h1>{isEnd ? t("plans.end") : title}</h1>
@@ -64,8 +82,8 @@ export function PlanShow({ slug, title, stops, children }: Props): ReactNode {
       <Presenter
         home={home}
         place={
-          stop
-            ? t("plans.part", { number: parts.indexOf(stop) + 1, count: parts.length })
+          stop?.kind === "slide"
+            ? t("plans.part", { number: stop.part, count: parts })
             : t(isEnd ? "plans.finish" : "plans.begin")
         }
         onPrevious={number > 0 ? () => turn(-1) : undefined}

@@ -19,6 +19,7 @@ const MATERIALS = [
 ] as const;
 
 const OWN = [
+  { id: "class", href: "/teach/class/", icon: "person" },
   { id: "sets", href: "/teach/sets/", icon: "edit" },
   { id: "results", href: "/teach/results/", icon: "tick" },
 ] as const;
@@ -67,6 +68,14 @@ export function TeachHome({
         </ul>
       </section>
       <section className={styles.section}>
+        <h2>{t("own.title")}</h2>
+        <ul className={styles.tiles}>
+          {OWN.map(({ id, ...link }) => (
+            <Tile key={id} {...link} title={t(`own.${id}.title`)} text={t(`own.${id}.text`)} />
+          ))}
+        </ul>
+      </section>
+      <section className={styles.section}>
         <h2>{t("show.title")}</h2>
         <ul className={styles.tiles}>
           {DEMONSTRATIONS.map(({ id, href, picture }) => (
@@ -104,14 +113,6 @@ export function TeachHome({
         <ul className={`${styles.tiles} ${styles.materials}`}>
           {MATERIALS.map(({ id, ...link }) => (
             <Tile key={id} {...link} title={t(`materials.${id}.title`)} text={t(`materials.${id}.text`)} />
-          ))}
-        </ul>
-      </section>
-      <section className={styles.section}>
-        <h2>{t("own.title")}</h2>
-        <ul className={styles.tiles}>
-          {OWN.map(({ id, ...link }) => (
-            <Tile key={id} {...link} title={t(`own.${id}.title`)} text={t(`own.${id}.text`)} />
           ))}
         </ul>
       </section>

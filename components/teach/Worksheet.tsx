@@ -16,7 +16,7 @@ export function Worksheet(): ReactElement {
   const link = useSetLink();
   const withKey = useParams()?.get("key") !== "0";
   const setWithKey = (on: boolean): void => setParams({ key: on ? null : "0" }, { replace: true });
-  const pages = pagesOf(link.set?.puzzles ?? []);
+  const pages = pagesOf(link.set?.puzzles ?? [], link.words.notes);
   return (
     <PrintDesk
       title={t("worksheet.title")}

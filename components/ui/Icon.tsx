@@ -33,6 +33,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   bell: "M4 17c4-4 0-13 8-13s4 9 8 13zM10 21h4",
   "bell-off": "M4 17c4-4 0-13 8-13s4 9 8 13zM10 21h4M3 3l18 18",
+  send: "M21 3L10 14M21 3l-6.5 18L10 14 3 9.5z",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
   sound: "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 010 6",
 } as const;
 

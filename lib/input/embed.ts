@@ -9,5 +9,5 @@ function attribute(text: string): string {
 export function embedSnippet(link: string, title: string): string {
   const url = new URL(link);
   url.search += `${url.search && "&"}embed=1`;
-  return `<iframe src="${attribute(url.href)}" title="${attribute(title)}" width="640" height="480" style="border:0;max-width:100%"></iframe>`;
+  return `<iframe src="${attribute(url.href)}" title="${attribute(title)}" width="640" height="480" allow="clipboard-write" style="border:0;max-width:100%"></iframe>`;
 }

@@ -1,6 +1,6 @@
 // The one list of what is kept. Export, import, undo, reset and the storage notice know nothing else.
 import * as v from "valibot";
-import { joinedBy } from "../game/canonical.ts";
+import { joinedBy, ranked } from "../game/canonical.ts";
 import type { GameId } from "../games/game.ts";
 import { GAMES } from "../games/games.ts";
 import { SchoolingSchema } from "../labs/menace/saved.ts";
@@ -22,6 +22,7 @@ import { mergedRounds } from "../progress/practice/kept.ts";
 import { isBegun, RoundSchema } from "../progress/practice/round.ts";
 import { FIRST_ROSTER, withMember } from "../progress/roster.ts";
 import { EMPTY_SHELF, mergedShelf, ShelfSchema, type SetShelf } from "../puzzles/shelf.ts";
+import { PupilsSchema, type Pupils } from "../teach/pupils.ts";
 import { work, type Kind, type Work } from "./kind.ts";
 
 export const MAX_CERTIFICATE_NAME = 40;
@@ -94,6 +95,23 @@ const results: Kind<{ readonly version: 1; readonly codes: readonly string[] }> 
   made: { topic: "results", piecesOf: ({ codes }) => piecesBy(codes, String) },
 };
 
+const pupils: Kind<Pupils> = {
+  name: "pupils",
+  owner: "teacher",
+  version: 1,
+  schema: PupilsSchema,
+  empty: { version: 1, pupils: [] },
+  merge: (ours, theirs) => ({
+    ...ours,
+    pupils: joinedBy(
+      [...ours.pupils, ...theirs.pupils],
+      ({ id }) => id,
+      (first, second) => ranked(first, second, () => [])[0],
+    ),
+  }),
+  made: { topic: "pupils", piecesOf: (value) => piecesBy(value.pupils, ({ id }) => id) },
+};
+
 export const MATCHES = Object.fromEntries(
   Object.values(GAMES).map((game) => [
     game.id,
@@ -117,6 +135,7 @@ export const KEPT = {
   record,
   sets,
   results,
+  pupils,
   rounds: work("rounds", {
     schema: v.array(RoundSchema),
     empty: [],
@@ -177,6 +196,8 @@ export const KEPT = {
   warnings: setting("warnings", false),
   /** The source of each learner's events in this browser. */
   source: note("source", true),
+  /** A live class, on the teacher's device or a pupil's. */
+  liveClass: note("class", true),
   /** Text that could not be read, exactly as it was. */
   setAside: note("set-aside", true),
   /** Where release 0.1 kept all its learners, as a file holds them. */
@@ -187,7 +208,11 @@ export const KEPT = {
 
 export const KINDS: readonly Kind[] = [...Object.values(KEPT), ...Object.values(MATCHES)];
 
-/** The kind of the thing with this name, such as `menace` or `lesson:rules`. */
+/** The kind of the thing with this name, such as `menace`, `lesson:rules` or `pupil:ID:record`. */
 export function kindOf(name: string): Kind | undefined {
-  return KINDS.find((kind) => (kind.hasParts ? name.startsWith(`${kind.name}:`) : name === kind.name));
+  const [, pupil, own = name] = /^(pupil:[\w-]+:)(.+)/.exec(name) ?? [];
+  const kind = KINDS.find((each) => (each.hasParts ? own.startsWith(`${each.name}:`) : own === each.name));
+  if (!pupil) return kind;
+  // The teacher's copy of what is a pupil's. To a person it is all part of that pupil's entry in `pupils`.
+  return kind?.owner === "learner" ? { ...kind, owner: "teacher", made: undefined } : undefined;
 }

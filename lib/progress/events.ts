@@ -15,7 +15,7 @@ export function isEvidence(outcome: AnswerOutcome): boolean {
 /** The most that nine digits of base 36 can hold. */
 export const LAST_ORDER = 36 ** 9 - 1;
 
-/** `lesson:SLUG`, `set:DIGEST`, `practice`, `streak`, `single`, `placement`, `play` or `proof`. */
+/** `lesson:SLUG`, `set:DIGEST`, `practice`, `streak`, `single`, `placement`, `play`, `proof` or `hands`. */
 const activity = matching(/^[a-z]{1,20}(:[\w-]{1,64})?$/);
 /** Position text and the side to move: `X---O---Xo`. */
 const Board = matching(/^[XO-]{9}[xo]$/);
@@ -57,6 +57,8 @@ const DeedSchema = v.variant("kind", [
   /** Starts her further on. It ticks no lesson, since she has done none. */
   v.object({ kind: v.literal("placed"), activity, lesson: Id }),
   v.object({ kind: v.literal("pass"), activity, certificate: PassSchema }),
+  /** Her answer to what the teacher is presenting. It may be changed, and counts towards nothing. */
+  v.object({ kind: v.literal("vote"), activity, question: Id, given }),
   v.object({ kind: v.literal("streak"), activity, length: Count }),
 ]);
 

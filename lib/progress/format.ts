@@ -52,6 +52,8 @@ export const RecordSchema = v.object({
   bestStreak: Count,
   /** The ids of the steps done, by lesson. */
   steps: v.optional(byName(StepIds)),
+  /** The steps at which she has given a wrong answer, by lesson. */
+  slips: v.optional(byName(StepIds)),
   /** The steps that each lesson needs, since she may do some on each of two devices. */
   checks: v.optional(byName(StepIds)),
   /** A pass at the pattern check, which asked each pattern once. It proves nothing, despite its stored name. */

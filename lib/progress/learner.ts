@@ -6,19 +6,29 @@ import { MAX_LESSONS, MAX_NAMES, type GameTally, type LearnerRecord } from "./fo
 const unionOf = (first: readonly string[], second: readonly string[], most: number): string[] =>
   [...new Set([...first, ...second])].sort(byText).slice(0, most);
 
-/** Adds steps and lessons that are done, and ticks each lesson whose checks then all are. */
-export function withDone(
-  record: LearnerRecord,
-  done: Readonly<Record<string, readonly string[]>> = {},
-  lessons: readonly string[] = [],
-): LearnerRecord {
-  const [ours, theirs] = [new Map(Object.entries(record.steps ?? {})), new Map(Object.entries(done))];
-  const steps = new Map(
+type Steps = Readonly<Record<string, readonly string[]>>;
+
+function stepsOfBoth(first: Steps = {}, second: Steps = {}): Map<string, string[]> {
+  const [ours, theirs] = [new Map(Object.entries(first)), new Map(Object.entries(second))];
+  return new Map(
     unionOf([...ours.keys()], [...theirs.keys()], MAX_NAMES).map((lesson) => [
       lesson,
       unionOf(ours.get(lesson) ?? [], theirs.get(lesson) ?? [], MAX_STEPS),
     ]),
   );
+}
+
+export function withSlips(record: LearnerRecord, slips?: Steps): LearnerRecord {
+  return slips ? { ...record, slips: Object.fromEntries(stepsOfBoth(record.slips, slips)) } : record;
+}
+
+/** Adds steps and lessons that are done, and ticks each lesson whose checks then all are. */
+export function withDone(
+  record: LearnerRecord,
+  done?: Steps,
+  lessons: readonly string[] = [],
+): LearnerRecord {
+  const steps = stepsOfBoth(record.steps, done);
   const finished = Object.entries(record.checks ?? {}).flatMap(([lesson, checks]) =>
     checks.every((check) => steps.get(lesson)?.includes(check)) ? lesson : [],
   );

@@ -4,7 +4,7 @@ import { withCountsOfBoth } from "./counts.ts";
 import type { LearnerEvent } from "./events.ts";
 import type { Pass } from "./fields.ts";
 import { MAX_ATTEMPTS, MAX_EVENTS, MAX_NAMES, type LearnerRecord } from "./format.ts";
-import { withDone } from "./learner.ts";
+import { withDone, withSlips } from "./learner.ts";
 import { answersIn, withAnswers } from "./mastery.ts";
 import { withReviews } from "./reviews.ts";
 import { latestStamps, stampOf } from "./stamps.ts";
@@ -57,5 +57,8 @@ export function mergedRecord(ours: LearnerRecord, theirs: LearnerRecord): Learne
     ...(proof && { proof }),
     ...(certificate && { certificate }),
   };
-  return withCountsOfBoth(withDone(merged, theirs.steps, theirs.lessons), [ours, theirs]);
+  return withCountsOfBoth(withDone(withSlips(merged, theirs.slips), theirs.steps, theirs.lessons), [
+    ours,
+    theirs,
+  ]);
 }

@@ -10,7 +10,7 @@ import { withCounts, type Counts } from "./counts.ts";
 import { PLACEMENT } from "./course.ts";
 import { isEvidence, type Answer, type LearnerEvent } from "./events.ts";
 import type { LearnerRecord, PatternReview } from "./format.ts";
-import { unaidedGoals, withDone } from "./learner.ts";
+import { unaidedGoals, withDone, withSlips } from "./learner.ts";
 import { skillOf, withAnswers } from "./mastery.ts";
 import { withHistory } from "./merge.ts";
 import { DAY, withReviews } from "./reviews.ts";
@@ -47,6 +47,13 @@ function withAnswer(record: LearnerRecord, event: LearnerEvent & Answer): Learne
     : withReviews(tried, { [id]: { ...reviewAfter(review?.memory ?? null, isRight, at), stamp } });
 }
 
+function withStepMissed(record: LearnerRecord, { activity, question, outcome }: Answer): LearnerRecord {
+  const [kind, lesson] = activity.split(":");
+  return kind === "lesson" && lesson && outcome === "missed"
+    ? withSlips(record, { [lesson]: [question] })
+    : record;
+}
+
 function withSlip(record: LearnerRecord, position: Position | null, event: LearnerEvent): LearnerRecord {
   const theme = position && moveThemeOf(position);
   if (!theme) return record;
@@ -58,7 +65,7 @@ function withSlip(record: LearnerRecord, position: Position | null, event: Learn
 function withEffect(record: LearnerRecord, event: LearnerEvent): LearnerRecord {
   switch (event.kind) {
     case "answer":
-      return withAnswer(record, event);
+      return withAnswer(withStepMissed(record, event), event);
     case "move":
       return event.outcome === "missed" ? withSlip(record, positionOn(event.board), event) : record;
     case "step":
@@ -73,6 +80,7 @@ function withEffect(record: LearnerRecord, event: LearnerEvent): LearnerRecord {
     case "streak":
       return { ...record, bestStreak: Math.max(record.bestStreak, event.length) };
     case "game":
+    case "vote":
       return record;
   }
 }

@@ -13,7 +13,7 @@ export function currentMember({ learners, current }: Roster): Member {
 const BLANKS = /[\s\p{Cc}\u115f\u1160\u2800\u3164\uffa0]+/gu;
 
 /** A name as it is kept. Joiners and variation selectors stay, since emoji and some scripts need them. */
-function tidyName(text: string): string {
+export function tidyName(text: string): string {
   return text
     .replace(/\p{Cs}/gu, "")
     .normalize()
@@ -25,7 +25,7 @@ function tidyName(text: string): string {
 }
 
 /** The same for names that look alike. It is empty if there is nothing to see. */
-function looksOf(name: string): string {
+export function looksOf(name: string): string {
   const plain = tidyName(name)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKC")

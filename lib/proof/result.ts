@@ -25,3 +25,12 @@ export function resultOfPass(name: string, { at, answers, misses }: Pass, kind: 
     })),
   };
 }
+
+/** The same for a proof that is under way, given her answers so far. */
+export function resultOfWall(name: string, soFar: Pass): PupilResult {
+  const result = resultOfPass(name, soFar, "certificate");
+  return {
+    ...result,
+    source: { kind: "wall", boards: "boards" in result.source ? result.source.boards : [] },
+  };
+}

@@ -1,10 +1,9 @@
-// A result as text that survives chat and mail: OXO1-, then Crockford's base 32 in groups of five.
+// A result as text that survives chat and mail: OXO1- or OXO2-, then Crockford's base 32 in groups of five.
 // Its bytes are their own count (2), the name's length (1), the name, the packed result and a CRC-32 (4).
 import { base32crockford, hex } from "@scure/base";
 import crc32 from "crc-32";
-import { packResult, unpackResult, type PupilResult } from "./result.ts";
+import { packResult, unpackResult, versionOf, type PupilResult } from "./result.ts";
 
-export const CODE_VERSION = 1;
 const MOST_NAME_CHARACTERS = 40;
 const HEAD = 3;
 const CHECK = 4;
@@ -16,15 +15,21 @@ function tidyName(name: string): string {
   return [...plain.normalize().trim()].slice(0, MOST_NAME_CHARACTERS).join("").trim();
 }
 
+/** It starts from the version, so that a slip in that digit is caught too. */
+function checksumOf(bytes: Uint8Array, version: number): number {
+  return crc32.buf(bytes.subarray(0, -CHECK), version - 1);
+}
+
 export function formatResultCode(result: PupilResult): string {
+  const version = versionOf(result.source);
   const name = new TextEncoder().encode(tidyName(result.name));
   const digits = packResult(result).toString(16);
   const packed = hex.decode(digits.length % 2 === 0 ? digits : `0${digits}`);
   const bytes = Uint8Array.of(0, 0, name.length, ...name, ...packed, 0, 0, 0, 0);
   const view = new DataView(bytes.buffer);
   view.setUint16(0, bytes.length);
-  view.setInt32(bytes.length - CHECK, crc32.buf(bytes.subarray(0, -CHECK)));
-  return [`OXO${CODE_VERSION}`, ...(base32crockford.encode(bytes).match(/.{1,5}/g) ?? [])].join("-");
+  view.setInt32(bytes.length - CHECK, checksumOf(bytes, version));
+  return [`OXO${version}`, ...(base32crockford.encode(bytes).match(/.{1,5}/g) ?? [])].join("-");
 }
 
 function bytesOf(letters: string): Uint8Array | null {
@@ -49,7 +54,10 @@ export function nameInCode(letters: string): string {
 }
 
 /** Reads the letters and digits after a code's prefix. They may run on into other words, so it says how many it used. */
-export function readCodeLetters(letters: string): { result: PupilResult; used: number } | null {
+export function readCodeLetters(
+  letters: string,
+  version: number,
+): { result: PupilResult; used: number } | null {
   const [high = 0, low = 0, nameLength = 0] = leadingBytes(letters, HEAD) ?? [];
   const length = high * 256 + low;
   if (length > MOST_BYTES || length <= HEAD + nameLength + CHECK) return null;
@@ -57,8 +65,8 @@ export function readCodeLetters(letters: string): { result: PupilResult; used: n
   const bytes = bytesOf(letters.slice(0, used));
   if (bytes?.length !== length) return null;
   const check = new DataView(bytes.slice(-CHECK).buffer).getInt32(0);
-  if (check !== crc32.buf(bytes.subarray(0, -CHECK))) return null;
+  if (check !== checksumOf(bytes, version)) return null;
   const packed = BigInt(`0x${hex.encode(bytes.subarray(HEAD + nameLength, -CHECK))}`);
-  const result = unpackResult(nameInCode(letters), packed);
+  const result = unpackResult(nameInCode(letters), packed, version);
   return result && { result, used };
 }

@@ -1,12 +1,18 @@
-// What a result code says, and how that is packed into one number. Codes are kept, so version 1 never changes.
+// What a result code says, and how that is packed into one number. Codes are kept, so no version ever changes.
 import type { Cell } from "../game/board.ts";
+import { seedNumber } from "../game/random.ts";
 import { checkSetup } from "../game/setup.ts";
 import type { OwnBoard } from "./boards.ts";
 import { MAX_COUNT } from "./link.ts";
 import type { SetSpec } from "./set.ts";
 import { THEMES } from "./themes.ts";
 
-const KINDS = ["seeded", "boards", "proof"] as const;
+/** By version. A `wall` is a proof that is not finished. */
+const KINDS = [
+  ["seeded", "boards", "proof"],
+  ["lesson", "wall"],
+] as const;
+export const CODE_VERSION = KINDS.length;
 const OUTCOMES = ["right", "missed", "hinted", "shown", "repeat", "skipped"] as const;
 const CELLS: readonly Cell[] = ["-", "X", "O"];
 const QUIZZES = [null, "spot-the-line", "who-wins"] as const;
@@ -22,7 +28,8 @@ export interface FirstAnswer {
 
 export type ResultSource =
   | { readonly kind: "seeded"; readonly spec: SetSpec }
-  | { readonly kind: "boards" | "proof"; readonly boards: readonly OwnBoard[] };
+  | { readonly kind: "lesson"; readonly slug: string }
+  | { readonly kind: "boards" | "proof" | "wall"; readonly boards: readonly OwnBoard[] };
 
 export interface PupilResult {
   readonly name: string;
@@ -30,6 +37,15 @@ export interface PupilResult {
   readonly sitting: number;
   readonly source: ResultSource;
   readonly answers: readonly FirstAnswer[];
+}
+
+export function sittingOf(id: string): number {
+  return (seedNumber(id) >>> 0) % SITTINGS;
+}
+
+/** The earliest that can hold it, so that a teacher with an earlier release can read all that she could. */
+export function versionOf({ kind }: ResultSource): number {
+  return KINDS.findIndex((kinds) => kinds.some((each) => each === kind)) + 1;
 }
 
 /** Everything but the name, as the digits of a number whose base changes from digit to digit. */
@@ -42,7 +58,13 @@ export function packResult({ sitting, source, answers }: PupilResult): bigint {
   }
   const putOne = <T>(item: T, among: readonly T[]): void => put(among.indexOf(item), among.length);
 
-  putOne(source.kind, KINDS);
+  function putText(text: string): void {
+    const bytes = new TextEncoder().encode(text);
+    put(bytes.length, 256);
+    for (const byte of bytes) put(byte, 256);
+  }
+
+  putOne<string>(source.kind, KINDS[versionOf(source) - 1] ?? []);
   put(sitting, SITTINGS);
   put(answers.length, LENGTHS);
   for (const { outcome, choice } of answers) {
@@ -56,9 +78,9 @@ export function packResult({ sitting, source, answers }: PupilResult): bigint {
       2 ** THEME_BITS,
     );
     put(count, 128);
-    const bytes = new TextEncoder().encode(seed);
-    put(bytes.length, 256);
-    for (const byte of bytes) put(byte, 256);
+    putText(seed);
+  } else if (source.kind === "lesson") {
+    putText(source.slug);
   } else {
     for (const { position } of source.boards) {
       for (const cell of position.cells) putOne(cell, CELLS);
@@ -71,7 +93,9 @@ export function packResult({ sitting, source, answers }: PupilResult): bigint {
 }
 
 /** Null if the number is not one that `packResult` could give. */
-export function unpackResult(name: string, packed: bigint): PupilResult | null {
+export function unpackResult(name: string, packed: bigint, version: number): PupilResult | null {
+  const kinds = KINDS[version - 1];
+  if (!kinds) return null;
   let rest = packed;
   function take(base: number): number {
     const digit = Number(rest % BigInt(base));
@@ -80,16 +104,17 @@ export function unpackResult(name: string, packed: bigint): PupilResult | null {
   }
   const takeOne = <T>(among: readonly T[]): T => among[take(among.length)] as T;
   const times = <T>(length: number, make: () => T): T[] => Array.from({ length }, make);
+  const takeText = (): string => new TextDecoder().decode(Uint8Array.from(times(take(256), () => take(256))));
 
   function takeSpec(): ResultSource | null {
     const [bits, count] = [take(2 ** THEME_BITS), take(128)];
     const themes = THEMES.filter((_, index) => bits & (1 << index));
-    const seed = new TextDecoder().decode(Uint8Array.from(times(take(256), () => take(256))));
+    const seed = takeText();
     const isSound = bits > 0 && bits < 2 ** THEMES.length && count >= 1 && count <= MAX_COUNT;
     return isSound ? { kind: "seeded", spec: { themes, count, seed } } : null;
   }
 
-  function takeBoards(kind: "boards" | "proof", length: number): ResultSource | null {
+  function takeBoards(kind: "boards" | "proof" | "wall", length: number): ResultSource | null {
     const boards = times(length, () =>
       checkSetup(
         times(9, () => takeOne(CELLS)),
@@ -99,8 +124,13 @@ export function unpackResult(name: string, packed: bigint): PupilResult | null {
     return boards.length === length ? { kind, boards } : null;
   }
 
-  const [kind, sitting] = [takeOne(KINDS), take(SITTINGS)];
+  const [kind, sitting] = [takeOne<ResultSource["kind"]>(kinds), take(SITTINGS)];
   const answers = times(take(LENGTHS), () => ({ outcome: takeOne(OUTCOMES), choice: take(10) }));
-  const source = kind === "seeded" ? takeSpec() : takeBoards(kind, answers.length);
+  const source =
+    kind === "lesson"
+      ? { kind, slug: takeText() }
+      : kind === "seeded"
+        ? takeSpec()
+        : takeBoards(kind, answers.length);
   return source && answers.length > 0 && rest === 0n ? { name, sitting, source, answers } : null;
 }

@@ -137,7 +137,7 @@ export const why: Kind<WhyQuestion, WhyProgress> = {
   start: WHY_START,
   respond({ task }, progress, { at, from }) {
     const state = from ? strokeWhy(task, progress, from, at) : tapWhy(task, progress, at);
-    const about = { position: task.position, isSolved: isWhyDone(task, state) };
+    const about = { isSolved: isWhyDone(task, state) };
     if (state.last?.was === "missed") return { state, reply: { ...about, marking: "wrong", given: [at] } };
     if (state.last?.was !== "found") return { state };
     return { state, reply: { ...about, marking: "right", given: state.found.at(-1) ?? [] } };

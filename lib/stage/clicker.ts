@@ -1,4 +1,5 @@
 // What a clicker's three buttons do, given what is on the stage.
+import type { Cells } from "../game/board.ts";
 import type { Position } from "../game/position.ts";
 
 /** A button that is left out is not on offer. */
@@ -6,6 +7,14 @@ export interface Steps {
   readonly onPrevious?: () => void;
   readonly onNext?: () => void;
   readonly onReveal?: () => void;
+}
+
+/** A question whose answer is not a move, in words, for a live class's tablets. With no choices, it asks for a square. */
+export interface Ballot {
+  readonly prompt: string;
+  readonly boards: readonly Cells[];
+  readonly choices: readonly { readonly label: string; readonly picture?: "X" | "O" | "cat" | "nobody" }[];
+  readonly isAnswered: boolean;
 }
 
 /** What a question, a game or a replay offers to a class. Its own steps come before anything else. */
@@ -18,6 +27,9 @@ export interface Act extends Steps {
   readonly onNewGame?: () => void;
   /** Present if the question is "which square?", so that hands can be counted. */
   readonly position?: Position;
+  readonly ballot?: Ballot;
+  /** The link that a plan's slide offers to a live class's tablets. */
+  readonly handOut?: string;
   /** An answer that `isOwed` has been neither found nor shown. */
   readonly answer?: { readonly isShown: boolean; readonly isOwed: boolean; readonly toggle: () => void };
   readonly pointer?: {

@@ -25,16 +25,21 @@ export function scannable(
     : { address: bare, dropped: "words" };
 }
 
-const PUZZLES_PER_PAGE = 12;
-
 export interface NumberedPuzzle extends Puzzle {
   readonly number: number;
 }
 
-export function pagesOf(puzzles: readonly Puzzle[]): NumberedPuzzle[][] {
+/** A page has four rows of three. Notes make the rows taller, so there are then fewer. */
+function puzzlesPerPage(notes: readonly string[]): number {
+  const longest = Math.max(0, ...notes.map((note) => note.trim().length));
+  return longest === 0 ? 12 : longest <= 80 ? 9 : 6;
+}
+
+export function pagesOf(puzzles: readonly Puzzle[], notes: readonly string[] = []): NumberedPuzzle[][] {
   const numbered = puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 }));
-  return Array.from({ length: Math.ceil(puzzles.length / PUZZLES_PER_PAGE) }, (_, page) =>
-    numbered.slice(page * PUZZLES_PER_PAGE, (page + 1) * PUZZLES_PER_PAGE),
+  const size = puzzlesPerPage(notes.slice(0, puzzles.length));
+  return Array.from({ length: Math.ceil(puzzles.length / size) }, (_, page) =>
+    numbered.slice(page * size, (page + 1) * size),
   );
 }
 

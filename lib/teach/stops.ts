@@ -4,7 +4,13 @@ import { isPresented } from "../stage/who.ts";
 export interface Slide {
   readonly kind: "slide";
   readonly title: string;
+  /** Which part of the plan it is in, counting from 1. */
+  readonly part: number;
   readonly questions: readonly string[];
+  /** Position text, for a board that the questions are about. */
+  readonly position?: string;
+  /** What a live class's tablets are to do, and the words of the plan's link to it. */
+  readonly handOut?: { readonly href: string; readonly text: string };
 }
 
 /** One thing that a plan puts on the screen. Stops are numbered from 1. */
@@ -39,4 +45,15 @@ export function endHref(href: string, steps: number): string {
     const script = params.get("next");
     return script && !params.has("moves") ? { next: null, moves: script, script } : ({} as LinkParams);
   });
+}
+
+/** The link that starts a live class on the activity at `href`, or sends it to one that is running. */
+export function classHref(href: string): string {
+  return `/teach/class/${queryOf({ activity: href })}`;
+}
+
+/** The reverse of `classHref`. */
+export function activityOfLink(href: string): string | null {
+  const { pathname, searchParams } = urlOf(href);
+  return pathname === "/teach/class/" ? searchParams.get("activity") : null;
 }

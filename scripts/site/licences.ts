@@ -12,6 +12,9 @@ const FRAMEWORK = [
   ),
 ].map((name) => `node_modules/${name}`);
 
+const SERVER_ONLY = `send negotiator mime-types encoding-sniffer open
+  socket.io @socket.io/redis-adapter ioredis rate-limiter-flexible`.split(/\s+/);
+
 const TYPEFACE = `The typeface: a modified version of Atkinson Hyperlegible Next
 
 It has the Latin letters only, and no slash through its zero. Its authors did not make or endorse
@@ -38,7 +41,10 @@ async function bundledPackages(language: string): Promise<string[]> {
     format: "esm",
     platform: "node",
     // The server's libraries are installed beside the command, with their own licences.
-    external: ["next", "react", "react-dom", "*.css", "send", "negotiator", "mime-types", "encoding-sniffer"],
+    external: ["next", "react", "react-dom", "*.css", ...SERVER_ONLY],
+    // A page gets the browser's build of a package, with none of what it needs under Node.
+    conditions: ["browser"],
+    mainFields: ["browser", "module", "main"],
     alias: { "#messages": join(ROOT, ".messages", language) },
     logLevel: "error",
   });

@@ -2,9 +2,16 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import t from "#messages/results";
 import { ClassResults } from "@/components/teach/results/ClassResults.tsx";
+import { outlineOf } from "@/lib/learn/parse.ts";
+import { readContent, readCourse } from "../../learn/course.ts";
 
 export const metadata: Metadata = { title: t("title") };
 
 export default function ResultsPage(): ReactElement {
-  return <ClassResults />;
+  const course = readCourse().map(({ slug, title }) => ({
+    slug,
+    title,
+    steps: outlineOf(readContent("lessons", slug)),
+  }));
+  return <ClassResults course={course} />;
 }

@@ -1,7 +1,9 @@
-import { useId, useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useId, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/results";
 import { MAX_RESULTS } from "@/lib/kept/kinds.ts";
 import { findCodes, MAX_PASTE_LENGTH, type DamagedCode } from "@/lib/teach/results/find.ts";
+import { isolated } from "@/lib/text/forms.ts";
+import { setHash, useHash } from "../../address/url.ts";
 import { askToPersist } from "../../progress/store.ts";
 import { Alert } from "../../ui/Panels.tsx";
 import { rich } from "../../ui/rich.ts";
@@ -37,10 +39,21 @@ function takeIn(text: string, taken: Reading["taken"]): Reading {
 const code = (text: ReactNode): ReactElement => <code translate="no">{text}</code>;
 const bdi = (text: ReactNode): ReactElement => <bdi>{text}</bdi>;
 
-/** Codes are taken in as they arrive, so there is no button to forget. */
+/** Codes are taken in as they arrive, by paste or by her camera, so there is no button to forget. */
 export function PasteCodes(): ReactElement {
   const [{ taken, said, refusal, damaged = [] }, setReading] = useState<Reading>({});
   const id = useId();
+  const scanned = useHash();
+  useEffect(() => {
+    if (!/^#OXO/i.test(scanned)) return;
+    const reading = takeIn(scanned, undefined);
+    const [first] = findCodes(scanned).found;
+    const name = first && !reading.refusal && isolated(first.result.name);
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- storage cannot be changed while rendering
+    setReading(name ? { said: t("scanned", { name }) } : reading);
+    // A reload must not bring back a result that she has since removed.
+    if (!reading.refusal) setHash(location.pathname);
+  }, [scanned]);
   return (
     <div className={styles.paste}>
       <label htmlFor={id}>{t("paste")}</label>

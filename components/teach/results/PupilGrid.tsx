@@ -1,7 +1,13 @@
 import type { ReactElement } from "react";
 import t from "#messages/results";
 import type { FirstAnswer } from "@/lib/puzzles/result.ts";
-import { outcomeShown, type BoardTally, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
+import {
+  isProof,
+  outcomeShown,
+  type BoardTally,
+  type ClassTable,
+  type PupilRow,
+} from "@/lib/teach/results/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { answerName, pupilName } from "./words.ts";
 import styles from "./Results.module.css";
@@ -42,7 +48,7 @@ interface Props {
 
 export function PupilGrid({ table: { source, boards, pupils }, title, onRemove }: Props): ReactElement {
   // The proof asks each pupil different things, so only the boards that tripped someone get a column.
-  const columns = source.kind === "proof" ? boards.filter(({ right, asked }) => right < asked) : boards;
+  const columns = isProof(source) ? boards.filter(({ right, asked }) => right < asked) : boards;
   return (
     <>
       <div className={styles.scroller} role="region" tabIndex={0} aria-label={t("table.label", { title })}>

@@ -3,9 +3,8 @@ import t from "#messages/results";
 import { queryOf } from "@/lib/input/query.ts";
 import { boardsParam, fragmentOf } from "@/lib/puzzles/boards.ts";
 import { EMPTY_SHELF, wordsOfBoards } from "@/lib/puzzles/shelf.ts";
-import { hardestBoards, isPatternCheck, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
+import { hardestBoards, isProof, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
 import { isolated } from "@/lib/text/forms.ts";
-import { download } from "../../share/download.ts";
 import { useStorageValue } from "../../storage/areas.ts";
 import { Confirm, Question } from "../../progress/Confirm.tsx";
 import { shelf } from "../../progress/shelf.ts";
@@ -15,17 +14,11 @@ import { Link } from "../../ui/Link.tsx";
 import { HardBoards } from "./HardBoards.tsx";
 import { dropCodes } from "./kept.ts";
 import { PupilGrid } from "./PupilGrid.tsx";
-import { csvRows, pupilName } from "./words.ts";
-import { csvOf } from "@/lib/teach/results/csv.ts";
+import { csvRows, pupilName, setTitle } from "./words.ts";
+import { saveCsv } from "./saveCsv.ts";
 import styles from "./Results.module.css";
 
 const HARDEST = 3;
-
-function plainTitle({ source, boards }: ClassTable): string {
-  if (isPatternCheck(source)) return t("set.patterns");
-  if (source.kind !== "seeded") return t(`set.${source.kind}`, { count: boards.length });
-  return t("set.seeded", { ...source.spec, seed: isolated(source.spec.seed) });
-}
 
 interface Props {
   readonly table: ClassTable;
@@ -35,17 +28,15 @@ interface Props {
 export function SetResults({ table, onErase }: Props): ReactElement {
   const { key, source, pupils } = table;
   // A code holds only the boards, so the title and notes come from her own copy of the set.
-  const words = wordsOfBoards(useStorageValue(shelf.read) ?? EMPTY_SHELF, key.split(","));
-  const title = words.title || plainTitle(table);
+  const own = useStorageValue(shelf.read) ?? EMPTY_SHELF;
+  const words = wordsOfBoards(own, key.split(","));
+  const title = setTitle(table, own);
   const [notice, setNotice] = useState("");
   const [leaving, setLeaving] = useState<PupilRow | null>(null);
   const said = useRef<HTMLParagraphElement>(null);
   const missed = hardestBoards(table);
   const hardest = missed.slice(0, HARDEST);
   const presentation = `/puzzles/${queryOf({ boards: boardsParam(hardest.map(({ puzzle }) => puzzle)), present: "1" })}${fragmentOf({ title: t("hardest.again"), notes: hardest.map(({ number }) => words.notes[number - 1] ?? "") })}`;
-
-  const saveCsv = (): void =>
-    download(new Blob([csvOf(csvRows(table))], { type: "text/csv" }), t("csv.name"));
 
   function remove(pupil: PupilRow): void {
     if (pupils.length === 1) return onErase([pupil.code]);
@@ -61,7 +52,7 @@ export function SetResults({ table, onErase }: Props): ReactElement {
         <h2 dir="auto">{title}</h2>
         <p>{t("set.size", { count: pupils.length })}</p>
         {words.title && <p>{t("set.board-count", { count: table.boards.length })}</p>}
-        {source.kind !== "proof" && (
+        {!isProof(source) && (
           <Link
             className={styles.screenOnly}
             href={source.kind === "seeded" ? key : `/puzzles/${queryOf({ boards: key })}${fragmentOf(words)}`}
@@ -76,7 +67,7 @@ export function SetResults({ table, onErase }: Props): ReactElement {
             {t("hardest.present", { count: hardest.length })}
           </ButtonLink>
         )}
-        <Button icon="save" onClick={saveCsv}>
+        <Button icon="save" onClick={() => saveCsv(csvRows(table))}>
           {t("csv.save")}
         </Button>
       </Row>

@@ -2,8 +2,24 @@ import t from "#messages/results";
 import { formatBoard, type OwnBoard } from "@/lib/puzzles/boards.ts";
 import { choiceFact, CHOICES } from "@/lib/puzzles/quiz.ts";
 import type { FirstAnswer } from "@/lib/puzzles/result.ts";
-import { outcomeShown, type BoardTally, type ClassTable, type PupilRow } from "@/lib/teach/results/table.ts";
+import {
+  isPatternCheck,
+  outcomeShown,
+  type BoardTally,
+  type ClassTable,
+  type Named,
+} from "@/lib/teach/results/table.ts";
+import { wordsOfBoards, type SetShelf } from "@/lib/puzzles/shelf.ts";
+import { isolated } from "@/lib/text/forms.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
+
+/** A code holds only the boards, so a set's title comes from her `own` copy of it. */
+export function setTitle({ key, source, boards }: ClassTable, own: SetShelf): string {
+  if (isPatternCheck(source)) return t("set.patterns");
+  if (source.kind === "seeded") return t("set.seeded", { ...source.spec, seed: isolated(source.spec.seed) });
+  if (source.kind === "proof" || source.kind === "wall") return t(`set.${source.kind}`);
+  return wordsOfBoards(own, key.split(",")).title || t("set.boards", { count: boards.length });
+}
 
 export function choiceName({ quiz }: OwnBoard, choice: number): string {
   const winner = CHOICES[choice - 1] ?? "neither";
@@ -25,7 +41,7 @@ export function answerName(column: BoardTally, answer: FirstAnswer): string {
   return name;
 }
 
-export function pupilName({ name, namesake }: PupilRow): string {
+export function pupilName({ name, namesake }: Named): string {
   const shown = name || t("table.unnamed");
   return namesake ? t("table.namesake", { name: shown, number: namesake }) : shown;
 }

@@ -11,6 +11,7 @@ import {
   type NotedBoard,
   type OwnSet,
 } from "@/lib/puzzles/shelf.ts";
+import { classHref } from "@/lib/teach/stops.ts";
 import { CopyLink } from "../../share/CopyLink.tsx";
 import { changeSet } from "../../progress/shelf.ts";
 import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
@@ -39,6 +40,9 @@ function Uses({ set }: { readonly set: OwnSet }): ReactElement {
       </ButtonLink>
       <ButtonLink icon="hands" href={`/teach/hand-out/${tail}`}>
         {t("use.hand-out")}
+      </ButtonLink>
+      <ButtonLink icon="send" href={classHref(`/puzzles/${tail}`)}>
+        {t("use.class")}
       </ButtonLink>
       <CopyLink href={`/puzzles/${tail}`} />
     </Row>

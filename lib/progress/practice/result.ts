@@ -1,6 +1,5 @@
-import { seedNumber } from "../../game/random.ts";
 import { boardOfPuzzle } from "../../puzzles/boards.ts";
-import { SITTINGS, type PupilResult } from "../../puzzles/result.ts";
+import { sittingOf, type PupilResult } from "../../puzzles/result.ts";
 import { puzzleOf, type PuzzleRound } from "./round.ts";
 import { specOf } from "./start.ts";
 
@@ -10,7 +9,7 @@ export function resultOfRound(round: PuzzleRound): PupilResult {
   const spec = specOf(round);
   return {
     name: round.name,
-    sitting: (seedNumber(id) >>> 0) % SITTINGS,
+    sitting: sittingOf(id),
     source: spec
       ? { kind: "seeded", spec }
       : { kind: "boards", boards: steps.map(puzzleOf).map(boardOfPuzzle) },

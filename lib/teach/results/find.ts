@@ -1,6 +1,6 @@
 // Finds result codes in whatever a teacher pastes.
-import { CODE_VERSION, formatResultCode, nameInCode, readCodeLetters } from "../../puzzles/result-code.ts";
-import type { PupilResult } from "../../puzzles/result.ts";
+import { formatResultCode, nameInCode, readCodeLetters } from "../../puzzles/result-code.ts";
+import { CODE_VERSION, type PupilResult } from "../../puzzles/result.ts";
 
 export const MAX_PASTE_LENGTH = 1_000_000;
 
@@ -25,9 +25,12 @@ const PREFIX = /O[\s>=]{0,20}X[\s>=]{0,20}O[\s>=]{0,20}(\d)/gi;
 const REMNANT = /(?:[0-9A-Z]{5}[\p{Pd}−]){3,}/giu;
 
 /** Reads one stretch of text, which runs from just after a prefix up to the next. */
-function readStretch(stretch: string): { result: PupilResult | null; letters: string; end: number } {
+function readStretch(
+  stretch: string,
+  version: number,
+): { result: PupilResult | null; letters: string; end: number } {
   const letters = stretch.replace(/[^0-9A-Z]/gi, "").toUpperCase();
-  const read = readCodeLetters(letters);
+  const read = readCodeLetters(letters, version);
   // A damaged code is taken to go on for as long as its groups are joined by dashes.
   const extent = read
     ? new RegExp(`^(?:[^0-9A-Z]*[0-9A-Z]){${read.used}}`, "i")
@@ -64,12 +67,12 @@ export function findCodes(pasted: string): { found: FoundCode[]; damaged: Damage
     const [from, to] = [index + prefix.length, prefixes[order + 1]?.index ?? text.length];
     const version = Number(digit);
     const stretch = text.slice(from, to);
-    const { result, letters, end } = readStretch(stretch);
-    const isRead = result !== null && version === CODE_VERSION;
+    const { result, letters, end } = readStretch(stretch, version);
+    const isRead = result !== null;
     const isDamaged = !isRead && (end > 0 || /^\s*0[0-9A-Z]{4}/i.test(stretch));
     if (isRead) found.push({ code: formatResultCode(result), result });
     if (isDamaged)
-      noteDamage(index, version === CODE_VERSION ? nameInCode(letters) : "", version > CODE_VERSION);
+      noteDamage(index, version > CODE_VERSION ? "" : nameInCode(letters), version > CODE_VERSION);
     noteRemnants(from + end, to, isDamaged ? from + end : -1);
   });
   return { found, damaged };

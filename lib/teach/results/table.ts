@@ -11,11 +11,14 @@ import type { FoundCode } from "./find.ts";
 /** "unfinished" is a miss that came after a best first move, as in a fork that she could not play out. */
 export type ShownOutcome = FirstAnswer["outcome"] | "unfinished";
 
-export interface PupilRow {
+export interface Named {
   readonly code: string;
   readonly name: string;
   /** Which of the codes under this name it is, counting from 1 in the order they came, or 0 if it is the only one. */
   readonly namesake: number;
+}
+
+export interface PupilRow extends Named {
   readonly right: number;
   readonly asked: number;
   /** By the table's boards. In the proof, pupils are not all asked the same. */
@@ -49,14 +52,21 @@ export function isPatternCheck(source: ResultSource): boolean {
   return source.kind === "proof" && source.boards.every(({ position }) => position.turn === "X");
 }
 
+/** Finished or not. */
+export function isProof({ kind }: ResultSource): boolean {
+  return kind === "proof" || kind === "wall";
+}
+
 /** For a teacher's own set, this is its `boards` parameter. */
-function sourceKey(source: ResultSource): string {
+export function sourceKey(source: ResultSource): string {
+  if (source.kind === "lesson") return `lesson:${source.slug}`;
   if (source.kind === "seeded") return setHref(source.spec);
   if (source.kind === "boards") return source.boards.map(formatBoard).join();
-  return isPatternCheck(source) ? "patterns" : "proof";
+  return isPatternCheck(source) ? "patterns" : source.kind;
 }
 
 function boardsOf(source: ResultSource): readonly OwnBoard[] {
+  if (source.kind === "lesson") return [];
   return source.kind === "seeded" ? puzzleSet(source.spec).puzzles.map(boardOfPuzzle) : source.boards;
 }
 
@@ -81,7 +91,7 @@ function tallyOf(board: OwnBoard, index: number, pupils: readonly PupilRow[]): B
     number: index + 1,
     board,
     best,
-    asked: answers.length,
+    asked: answers.length - those("skipped").length,
     right: right.length,
     missed: missed.length,
     unfinished: missed.filter((answer) => outcomeShown({ best }, answer) === "unfinished").length,
@@ -90,46 +100,57 @@ function tallyOf(board: OwnBoard, index: number, pupils: readonly PupilRow[]): B
   };
 }
 
+/** A row for each code, in order of name. */
+export function byName<Row>(
+  codes: readonly FoundCode[],
+  compare: Intl.Collator["compare"],
+  rowOf: (found: FoundCode) => Row,
+): (Named & Row)[] {
+  return [...grouped(codes, ({ result }) => result.name.toLowerCase()).values()]
+    .flatMap((namesakes) =>
+      namesakes.map((found, index) => ({
+        code: found.code,
+        name: found.result.name,
+        namesake: namesakes.length > 1 ? index + 1 : 0,
+        ...rowOf(found),
+      })),
+    )
+    .sort((first, second) => compare(first.name, second.name));
+}
+
 function tableOf(
   key: string,
   codes: readonly FoundCode[],
   source: ResultSource,
   compare: Intl.Collator["compare"],
 ): ClassTable {
-  const isProof = source.kind === "proof";
-  const proofs = isProof ? codes.map(({ result }) => result) : [];
+  const proofs = isProof(source) ? codes.map(({ result }) => result) : [];
   const everyBoard = proofs.flatMap((proof) => boardsOf(proof.source));
   // The boards that somebody missed are numbered first.
   const missed = proofs.flatMap((proof) =>
     boardsOf(proof.source).filter((_, index) => proof.answers[index]?.outcome === "missed"),
   );
   const union = new Map([...missed, ...everyBoard].map((board) => [formatBoard(board), board]));
-  const boards = isProof ? [...union.values()] : boardsOf(source);
+  const boards = isProof(source) ? [...union.values()] : boardsOf(source);
 
   function inColumns({ result: { source: own, answers } }: FoundCode): PupilRow["answers"] {
-    if (!isProof) return answers;
+    if (!isProof(source)) return answers;
     const byBoard = new Map(boardsOf(own).map((board, index) => [formatBoard(board), answers[index]]));
     return [...union.keys()].map((board) => byBoard.get(board));
   }
 
-  const pupils = [...grouped(codes, ({ result }) => result.name.toLowerCase()).values()]
-    .flatMap((namesakes) =>
-      namesakes.map((found, index) => ({
-        code: found.code,
-        name: found.result.name,
-        namesake: namesakes.length > 1 ? index + 1 : 0,
-        right: found.result.answers.filter(({ outcome }) => outcome === "right").length,
-        asked: found.result.answers.length,
-        answers: inColumns(found),
-      })),
-    )
-    .sort((first, second) => compare(first.name, second.name));
+  const pupils = byName(codes, compare, (found) => ({
+    right: found.result.answers.filter(({ outcome }) => outcome === "right").length,
+    asked: found.result.answers.length,
+    answers: inColumns(found),
+  }));
   return { key, source, pupils, boards: boards.map((board, index) => tallyOf(board, index, pupils)) };
 }
 
 /** One table for each set, the latest first. `compare` puts names in order. */
 export function classTables(codes: readonly FoundCode[], compare: Intl.Collator["compare"]): ClassTable[] {
-  return [...grouped(codes, ({ result }) => sourceKey(result.source))]
+  const ofBoards = codes.filter(({ result }) => result.source.kind !== "lesson");
+  return [...grouped(ofBoards, ({ result }) => sourceKey(result.source))]
     .flatMap(([key, own]) => (own[0] ? [tableOf(key, own, own[0].result.source, compare)] : []))
     .reverse();
 }

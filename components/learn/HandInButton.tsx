@@ -1,0 +1,20 @@
+import { lazy, Suspense, useState, type ReactElement } from "react";
+import t from "#messages/ui";
+import { orRetry } from "../offline/orRetry.tsx";
+import { Button } from "../ui/Button.tsx";
+
+const LessonHandIn = lazy(async () => ({
+  default: await orRetry(async () => (await import("./LessonHandIn.tsx")).LessonHandIn),
+}));
+
+export function HandInButton({ slug }: { readonly slug: string }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button className="not-in-class" icon="send" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t("hand-in")}
+      </Button>
+      <Suspense>{isOpen && <LessonHandIn slug={slug} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

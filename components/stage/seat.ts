@@ -1,0 +1,32 @@
+// The little that every page knows about a live class. The rest loads only in one.
+import { useEffect } from "react";
+import { readStored } from "../storage/areas.ts";
+
+export const SEATED = "class:seated";
+export const UNTIL = "class:until";
+
+/** Whether this device is a teacher's, with a class under way. */
+export function isClassRunning(): boolean {
+  return Number(readStored("device", UNTIL)) > Date.now();
+}
+
+/** The learner for whom this tab has joined a class, if it has. */
+export function seatedLearner(): string | null {
+  return readStored("tab", SEATED);
+}
+
+export interface Headway {
+  readonly reached: number;
+  readonly total: number;
+  readonly isDone: boolean;
+}
+
+/** How far the activity on this page has got. */
+export const headway: { now: Headway | null; onChange?: () => void } = { now: null };
+
+export function useHeadway(reached: number, total: number, isDone: boolean): void {
+  useEffect(() => {
+    headway.now = { reached, total, isDone };
+    headway.onChange?.();
+  }, [reached, total, isDone]);
+}
