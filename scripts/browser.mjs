@@ -108,9 +108,15 @@ export const ENGINES = {
   },
 };
 
-/** @returns {void} */
-export function ensureEngines() {
-  for (const [name, { packages, find }] of Object.entries(ENGINES)) {
+/** Several servers share their classes through it. */
+export const REDIS = { packages: ["redis-server"], find: () => onPath("redis-server") };
+
+/**
+ * The other programs that the slow suite starts.
+ * @returns {void}
+ */
+export function ensurePrograms() {
+  for (const [name, { packages, find }] of Object.entries({ ...ENGINES, Redis: REDIS })) {
     if (find() || (installFromDebian(packages) && find())) continue;
     const problem = `${name} is missing. On Debian, install ${packages.join(", ")}.`;
     // WebKitGTK is only for Linux, and a person's own computer is not ours to change.

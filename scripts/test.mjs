@@ -29,9 +29,9 @@ ensureInstalled();
 await testWhileBuilding();
 
 // Imported late, because it needs the packages.
-const { ensureBrowser, ensureEngines } = await import("./browser.mjs");
+const { ensureBrowser, ensurePrograms } = await import("./browser.mjs");
 ensureBrowser();
-if (isSlow) ensureEngines();
+if (isSlow) ensurePrograms();
 runNode(
   toolPath("@playwright/test", "playwright"),
   ["test", "--project", ...(isSlow ? ["builds", "slow"] : ["fast"])],

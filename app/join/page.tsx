@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import t from "#messages/join";
-import { Join } from "@/components/class/pupil/Join.tsx";
+import { PupilsPage } from "@/components/class/pages.tsx";
 
 export const metadata: Metadata = { title: t("title") };
 
 export default function JoinPage(): ReactElement {
-  return <Join />;
+  return <PupilsPage title={t("title")} />;
 }

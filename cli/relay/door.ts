@@ -35,6 +35,8 @@ async function roomsWithCode(io: Relay, code: string): Promise<string[]> {
 /** Gives the function that decides on each new connection. */
 export function doorOf(io: Relay, limits: Limits): (socket: Connection) => Promise<Member | Refusal> {
   const wrongCodes = new RateLimiterMemory(limits.wrongCodes);
+  // A whole class that waits for its teacher with one code has made one guess.
+  const firstTries = new RateLimiterMemory({ ...limits.wrongCodes, points: 1 });
   const teacherVisits = new RateLimiterMemory(limits.teacherVisits);
   const { rooms } = io.sockets.adapter;
 
@@ -43,7 +45,7 @@ export function doorOf(io: Relay, limits: Limits): (socket: Connection) => Promi
     let found = await roomsWithCode(io, code);
     if (found.length === 0) {
       // It is counted before the wait, or guesses could be sent all at once.
-      await wrongCodes.penalty(address);
+      if (await isAllowed(firstTries, `${address} ${code}`)) await wrongCodes.penalty(address);
       found = await pause(PAGE_TURN_MS).then(() => roomsWithCode(io, code));
     }
     const [room, rival] = found;

@@ -4,7 +4,9 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Server, type ServerOptions } from "socket.io";
 import * as v from "valibot";
 import { LIMITS } from "../../lib/class/limits.ts";
-import { RELAY_HEADER, SaidSchema, TellSchema } from "../../lib/class/protocol.ts";
+import { RELAY_HEADER } from "../../lib/class/header.ts";
+import { SaidSchema, TellSchema } from "../../lib/class/protocol.ts";
+import { isLoopback } from "../../lib/teach/handouts.ts";
 import { doorOf, isAllowed, type Connection, type Limits, type Relay } from "./door.ts";
 import { isOwnRequest } from "./origin.ts";
 
@@ -31,7 +33,12 @@ export function attachRelay(
     pingInterval: 6000,
     pingTimeout: 8000,
     connectTimeout: 10_000,
-    allowRequest: (request, answer) => answer(null, isOwnRequest(request, host)),
+    // A few more than the limit get as far as the door, which tells them why they are refused.
+    allowRequest: (request, answer) =>
+      answer(
+        null,
+        isOwnRequest(request, host) && io.engine.clientsCount < limits.connections + limits.devices,
+      ),
     ...(adapter && { adapter }),
   });
   server.prependListener("request", (_, response) => response.setHeader(RELAY_HEADER, "1"));
@@ -92,7 +99,9 @@ export function attachRelay(
       guarded(socket, teacherPoints, v.unknown(), () => io.to(devices).emit("call")),
     );
     socket.on("disconnect", () => io.to(devices).emit("left", tab));
-    socket.emit("welcome", { room, code: member.code, hosts: sharedHosts() });
+    // Anybody else has reached it already, and need not learn its other addresses.
+    const isLocal = isLoopback(socket.handshake.address.replace(/^::ffff:/, "").replace(/^::1$/, "[::1]"));
+    socket.emit("welcome", { room, code: member.code, hosts: isLocal ? sharedHosts() : [] });
   });
   return io;
 }

@@ -2,12 +2,12 @@
 
 // Every page has this, and it fetches the rest only while there is a class.
 import { usePathname } from "next/navigation";
-import { lazy, Suspense, type ReactNode } from "react";
-import { orRetry } from "../offline/orRetry.tsx";
+import { Suspense, type ReactNode } from "react";
+import { onDemand } from "../offline/orRetry.tsx";
 import { isClassRunning, seatedLearner } from "../stage/seat.ts";
 import { useStorageValue } from "../storage/areas.ts";
 
-const Live = lazy(async () => ({ default: await orRetry(async () => (await import("./Live.tsx")).Live) }));
+const Live = onDemand(async () => (await import("./Live.tsx")).Live);
 
 function roleNow(): "pupil" | "teacher" | null {
   return seatedLearner() ? "pupil" : isClassRunning() ? "teacher" : null;

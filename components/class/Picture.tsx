@@ -56,7 +56,7 @@ import styles from "./Picture.module.css";
 const PICTURES = [
   Cat, Rocket, Apple, Fish, Sun, Car, Rabbit, Crown, Banana, Turtle, Sailboat, Star,
   Dog, Cherry, Plane, Flower, Bird, Umbrella, Carrot, TrainFront, Moon, Snail, Guitar, Pizza,
-  Squirrel, Bike, Rainbow, Heart, Panda, IceCreamCone, Tractor, Snowflake, Bug, Castle, Grape, Bus,
+  Squirrel, Bike, Rainbow, Heart, IceCreamCone, Panda, Tractor, Snowflake, Bug, Castle, Grape, Bus,
   TreePine, Ghost, Drum, Cake, Shell, Key, Leaf, Tent, Lollipop, Cloud, Feather, Egg,
 ];
 const TINTS = ["#ffd86b", "#a9d3ff", "#ffb3b8", "#a8e6c1", "#ffc38f", "#d6c2ff", "#9fe5e5"];

@@ -3,7 +3,6 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { io, type Socket } from "socket.io-client";
 import {
   REFUSALS,
-  RELAY_HEADER,
   type FromRelay,
   type Handshake,
   type Refusal,
@@ -25,8 +24,6 @@ export interface Connection {
 
 const NO_CONNECTION: Connection = { state: "connecting", welcome: null, line: null };
 const RETRY_MS = 3000;
-/** A page that is left open on a wrong code must not use up the school's allowance of them. */
-const WRONG_CODE_RETRY_MS = 20_000;
 const TOKEN = "class:token";
 
 export const newSecret = (): string => newId() + newId() + newId();
@@ -38,19 +35,6 @@ export function deviceToken(): string {
   pageToken ??= readStored("device", TOKEN) ?? readStored("tab", TOKEN) ?? newSecret();
   if (!writeStored("device", TOKEN, pageToken)) writeStored("tab", TOKEN, pageToken);
   return pageToken;
-}
-
-/** Whether the host relays classes. It is null until that is known, and true if the host cannot be reached. */
-export function useHasRelay(): boolean | null {
-  const [hasRelay, setHasRelay] = useState<boolean | null>(null);
-  useEffect(() => {
-    // The offline copy answers only GET, so this reaches the host.
-    fetch(TOP_HOME, { method: "HEAD", cache: "no-store" }).then(
-      ({ ok, headers }) => setHasRelay(!ok || headers.has(RELAY_HEADER)),
-      () => setHasRelay(true),
-    );
-  }, []);
-  return hasRelay;
 }
 
 /** Stays connected for as long as there is a `handshake`. `listen` gets each new line, and a signal for its end. */
@@ -87,8 +71,7 @@ export function useRelay(
       become(refusal ?? "lost");
       clearTimeout(retry);
       // Socket.IO tries again by itself, except after a refusal.
-      if (refusal)
-        retry = setTimeout(() => line.connect(), "code" in line.auth ? WRONG_CODE_RETRY_MS : RETRY_MS);
+      if (refusal) retry = setTimeout(() => line.connect(), RETRY_MS);
     });
     // A page that Back may return to is frozen, and must not seem to be still there.
     addEventListener("pagehide", () => line.disconnect(), { signal });

@@ -3,7 +3,8 @@
 import { useRef, useState, type ReactElement } from "react";
 import t from "#messages/explore";
 import { BoardDrawing, type BoardProps } from "../board/BoardDrawing.tsx";
-import { saveSvg, type PictureFormat } from "../share/saveSvg.ts";
+import { loadPart } from "../offline/loadPart.ts";
+import type { PictureFormat } from "../share/saveSvg.ts";
 import { Button } from "../ui/Button.tsx";
 import { Alert } from "../ui/Panels.tsx";
 
@@ -21,6 +22,7 @@ export function SaveBoard(board: BoardProps): ReactElement {
     const side = svg.viewBox.baseVal.width + 2 * MARGIN;
     const area = { x: -MARGIN, y: -MARGIN, width: side, height: side };
     try {
+      const { saveSvg } = await loadPart(() => import("../share/saveSvg.ts"));
       await saveSvg(svg, { name: `board-${board.cells.join("").replaceAll("-", "_")}`, format, area });
       setHasFailed(false);
     } catch {

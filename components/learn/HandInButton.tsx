@@ -1,11 +1,9 @@
-import { lazy, Suspense, useState, type ReactElement } from "react";
+import { Suspense, useState, type ReactElement } from "react";
 import t from "#messages/ui";
-import { orRetry } from "../offline/orRetry.tsx";
+import { onDemand } from "../offline/orRetry.tsx";
 import { Button } from "../ui/Button.tsx";
 
-const LessonHandIn = lazy(async () => ({
-  default: await orRetry(async () => (await import("./LessonHandIn.tsx")).LessonHandIn),
-}));
+const LessonHandIn = onDemand(async () => (await import("./LessonHandIn.tsx")).LessonHandIn);
 
 export function HandInButton({ slug }: { readonly slug: string }): ReactElement {
   const [isOpen, setOpen] = useState(false);

@@ -60,7 +60,8 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
   const checksLeft = record.lessons.includes(slug) ? [] : checks.filter((index) => !done.includes(index));
   const isPlayer = !presenting && place !== "all";
   const at = typeof place === "number" ? place : steps.length;
-  const isDone = checksLeft.length === 0 && (place === "end" || done.includes(steps.length - 1));
+  const isDone =
+    checksLeft.length === 0 && (place === "end" || (at === steps.length - 1 && done.includes(at)));
   useHeadway(isDone ? steps.length : Math.min(at, steps.length - 1), steps.length, isDone);
 
   function finish(index: number, cheers: boolean): void {

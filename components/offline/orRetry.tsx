@@ -1,4 +1,4 @@
-import { Fragment, useState, type ComponentType, type ReactElement, type ReactNode } from "react";
+import { Fragment, lazy, useState, type ComponentType, type ReactElement, type ReactNode } from "react";
 import t from "#messages/browser";
 import { Button, Row } from "../ui/Button.tsx";
 import { loadPart } from "./loadPart.ts";
@@ -53,4 +53,11 @@ export function orRetry<Props extends object>(
     if (error instanceof Error && /^(ChunkLoad|Timeout)Error$/.test(error.name)) return StandIn;
     throw error;
   });
+}
+
+/** A part that is fetched when it is first drawn, which must be inside a `Suspense`. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return lazy(async () => ({ default: await orRetry(load) }));
 }

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from "react";
-import t from "#messages/present";
+import t from "#messages/keys";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import styles from "./Presenter.module.css";
@@ -8,13 +8,13 @@ const KEYS = ["page", "arrows", "reveal", "pick", "hands", "digits", "screen", "
 
 export function KeyList({ onClose }: { readonly onClose: () => void }): ReactElement {
   return (
-    <Sheet label={t("keys.title")} className={styles.keys} onClose={onClose}>
-      <h2>{t("keys.title")}</h2>
+    <Sheet label={t("title")} className={styles.keys} onClose={onClose}>
+      <h2>{t("title")}</h2>
       <dl>
         {KEYS.filter((key) => key !== "screen" || document.fullscreenEnabled).map((key) => (
           <Fragment key={key}>
-            <dt>{t(`keys.${key}.key`)}</dt>
-            <dd>{t(`keys.${key}.does`)}</dd>
+            <dt>{t(`${key}.key`)}</dt>
+            <dd>{t(`${key}.does`)}</dd>
           </Fragment>
         ))}
       </dl>

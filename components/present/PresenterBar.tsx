@@ -1,19 +1,31 @@
 "use client";
 
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from "react";
+import {
+  Suspense,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+} from "react";
 import t from "#messages/present";
 import type { Hands } from "@/lib/coach/hands.ts";
 import { clickerFor, type Steps } from "@/lib/stage/clicker.ts";
 import { handsAct } from "@/lib/stage/hands.ts";
 import { currentParams, setParams } from "../address/url.ts";
+import { isClassRunning } from "../stage/seat.ts";
+import { useStorageValue } from "../storage/areas.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
-import { KeyList } from "./KeyList.tsx";
+import { onDemand } from "../offline/orRetry.tsx";
 import { actionFor, type PresenterAction } from "./keys.ts";
 import { keepPresenting, resumeFullScreen, surroundingsOf } from "../stage/plan.ts";
 import { ShowOfHands } from "./ShowOfHands.tsx";
 import { changeTablets, light, useStage, useTablets } from "../stage/stage.ts";
 import styles from "./Presenter.module.css";
+
+const KeyList = onDemand(async () => (await import("./KeyList.tsx")).KeyList);
 
 /** A screen's own slides. The clicker reaches them once the act on the stage is through. */
 export interface PresenterSteps extends Steps {
@@ -60,6 +72,8 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
   const [wantsHands, setWantsHands] = useKeyedState<boolean | null>(moment, null);
   const [counted, setCounted] = useKeyedState<Hands>(moment, []);
   const { hands: fromTablets } = useTablets();
+  // A live class's own buttons need the room.
+  const hasTablets = useStorageValue(isClassRunning);
   const hands = [...fromTablets, ...counted];
   // The reveal brings up the tablets' answers, until she has put them away.
   const isVoting =
@@ -163,10 +177,10 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
       <div>
         {document.fullscreenEnabled && (
           <Button look="quiet" icon="fit" onClick={toggleFullScreen}>
-            {t("full-screen")}
+            <span className={hasTablets ? "visually-hidden" : undefined}>{t("full-screen")}</span>
           </Button>
         )}
-        <Button look="quiet" aria-label={t("keys.button")} onClick={actions.keys}>
+        <Button look="quiet" aria-label={t("keys")} onClick={actions.keys}>
           ?
         </Button>
         <Button look="quiet" icon="close" aria-label={closing} title={closing} onClick={() => leave(home)} />
@@ -182,7 +196,7 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
           onClose={closeHands}
         />
       )}
-      {listingKeys && <KeyList onClose={() => setListingKeys(false)} />}
+      <Suspense>{listingKeys && <KeyList onClose={() => setListingKeys(false)} />}</Suspense>
     </div>
   );
 }

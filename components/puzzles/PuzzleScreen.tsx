@@ -166,6 +166,9 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
         )}
         {coach}
       </div>
+      <div className="only-in-class">
+        <SoundSwitch />
+      </div>
       <div className="not-presented not-in-class">
         <Ways shown={place?.round ?? null} />
         <Row className={styles.links}>

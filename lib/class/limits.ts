@@ -11,7 +11,7 @@ export const LIMITS = {
   pointBytes: 5000,
   pupilPoints: { points: 200, duration: 10 },
   teacherPoints: { points: 5000, duration: 10 },
-  /** From one network address. A teacher connects again with each page. */
+  /** From one network address. Only different codes count, and a teacher connects again with each page. */
   wrongCodes: { points: 300, duration: 300 },
   teacherVisits: { points: 1200, duration: 60 },
 } as const;

@@ -8,9 +8,6 @@ import { LIMITS, MOST_EVENTS_SENT } from "./limits.ts";
 import { WallSchema } from "./tiles.ts";
 import { ActivityHref, Board, Cells, Digest, PlaceSchema, Secret } from "./fields.ts";
 
-/** The response header by which a page knows that its host is a relay. */
-export const RELAY_HEADER = "Eight-Lines-Relay";
-
 /** A room is the digest of its teacher's key, and a device is the digest of its token. Nobody else can claim either. */
 export const HandshakeSchema = v.union([
   v.strictObject({ key: Secret }),

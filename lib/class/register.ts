@@ -1,11 +1,10 @@
 // A class list, read from a register as a teacher pastes it.
 import Papa from "papaparse";
 import type { ClassFact } from "#messages/class";
-import { digestOf } from "../game/canonical.ts";
 import { factsOf } from "../game/facts.ts";
 import { accept, MAX_TEXT_LENGTH, refuse, type Parsed } from "../game/parsed.ts";
 import { looksOf, tidyName } from "../progress/roster.ts";
-import { MAX_PUPIL_NAME, MAX_PUPILS, type KeptPupil } from "../teach/pupils.ts";
+import { MAX_PUPIL_NAME, MAX_PUPILS } from "../teach/pupils.ts";
 
 const GIVEN_NAME = /^((first|given|preferred) ?names?|forenames?|nombres?)$/i;
 const SURNAME = /^((last|family) ?names?|surnames?|((primer|segundo) )?apellidos?( ?[12])?)$/i;
@@ -83,38 +82,4 @@ export function readRegister(
   }
   const notes = factsOf<ClassFact>(note ?? false, twins.length > 0 && { tag: "class.list.twins", twins });
   return accept({ names, notes });
-}
-
-export function pupilCalled(pupils: readonly KeptPupil[], name: string): KeptPupil | undefined {
-  return pupils.find((pupil) => looksOf(pupil.name) === looksOf(name));
-}
-
-/**
- * Lists a pupil, with a picture of her own if she is new. Her id comes from `salt`, so that two of the
- * teacher's tabs give her the same one.
- */
-export function withPupil(pupils: readonly KeptPupil[], name: string, salt: string): readonly KeptPupil[] {
-  const known = pupilCalled(pupils, name);
-  if (known?.isListed || (!known && pupils.length >= MAX_PUPILS)) return pupils;
-  if (known) return pupils.map((each) => (each === known ? { ...each, isListed: true } : each));
-  const taken = new Set(pupils.map((each) => each.picture));
-  let picture = 0;
-  while (taken.has(picture)) picture += 1;
-  const id = digestOf(salt + looksOf(name)) + digestOf(looksOf(name) + salt);
-  return [...pupils, { id, name: tidyName(name), picture, isListed: true }];
-}
-
-/** The list becomes these names. Whoever is left off it stays, unlisted, if `isKept`. Null if there is no room. */
-export function withList(
-  pupils: readonly KeptPupil[],
-  names: readonly string[],
-  salt: string,
-  isKept: (id: string) => boolean,
-): readonly KeptPupil[] | null {
-  const named = names.map((name) => pupilCalled(pupils, name));
-  const staying = pupils
-    .filter((pupil) => named.includes(pupil) || isKept(pupil.id))
-    .map((pupil) => ({ ...pupil, isListed: false }));
-  const all = names.reduce<readonly KeptPupil[]>((each, name) => withPupil(each, name, salt), staying);
-  return names.every((name) => pupilCalled(all, name)) ? all : null;
 }

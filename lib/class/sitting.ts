@@ -5,7 +5,7 @@ import { MAX_PUPILS, PupilName, type KeptPupil } from "../teach/pupils.ts";
 import { ActivityHref, Digest, Secret } from "./fields.ts";
 import { LIMITS, SITTING_MS } from "./limits.ts";
 import { SETBACKS, type Standing, type Steer } from "./protocol.ts";
-import { pupilCalled, withPupil } from "./register.ts";
+import { pupilCalled, withPupil } from "./list.ts";
 
 export const SittingSchema = v.object({
   key: Secret,

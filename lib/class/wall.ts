@@ -3,7 +3,7 @@ import { byText } from "../game/canonical.ts";
 import type { Pupil } from "../teach/pupils.ts";
 import { activityName } from "./activity.ts";
 import type { Entry, Log } from "./log.ts";
-import { pupilCalled } from "./register.ts";
+import { pupilCalled } from "./list.ts";
 import type { Room, Sitting } from "./sitting.ts";
 import { causeIn, commonestIn } from "./slips.ts";
 import type { Tile, Wall } from "./tiles.ts";

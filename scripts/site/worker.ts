@@ -6,9 +6,16 @@ import type { PrecacheEntry } from "serwist";
 import { ROOT } from "../run.mjs";
 import { ownFiles } from "./files.ts";
 
+/** Socket.IO's name for its protocol, and a key that only a live class's own code reads. */
+const LIVE_CLASS = /\.EIO\b|"class:token"|"class:sitting"|"class:seat"/;
+
+/** A live class needs its server anyway, so nobody downloads its scripts until they are in one. */
+const isForLiveClass = (site: string, path: string): boolean =>
+  path.endsWith(".js") && LIVE_CLASS.test(readFileSync(join(site, path), "utf8"));
+
 /** What the service worker downloads. */
 export const offlineFiles = (site: string): string[] =>
-  ownFiles(site).filter((path) => !/\.gz$|^\.|^sw\.js$/.test(path));
+  ownFiles(site).filter((path) => !/\.gz$|^\.|^sw\.js$/.test(path) && !isForLiveClass(site, path));
 
 function entryFor(site: string, path: string): PrecacheEntry {
   const hash = createHash("sha256")

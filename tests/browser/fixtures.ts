@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { attachRelay } from "../../cli/relay/relay.ts";
 import { listen, siteServer } from "../../cli/server.ts";
 import { seeded } from "../../lib/game/random.ts";
 
@@ -12,11 +13,11 @@ export const SMALL_PHONE = { width: 360, height: 640 };
 export const SLOW = { tag: "@slow" };
 
 /** Runs in the page. A cookie counts the loads and gives each its own seed, or ids would repeat after a reload. */
-function seedPage(generatorFor) {
+function seedPage(generatorFor, device) {
   if (self.origin === "null") return;
   const load = Number(/load=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
   document.cookie = `load=${load}; path=/`;
-  const random = generatorFor(load);
+  const random = generatorFor(load + 1000 * device);
   Math.random = () => window.fixedRandom ?? random();
   crypto.getRandomValues = (array) => {
     array.set(array.map(() => random() * 2 ** 32));
@@ -24,11 +25,16 @@ function seedPage(generatorFor) {
   };
 }
 
+/** Devices that meet must not make the same secrets. */
+export const seedChance = (context, device = 0) =>
+  context.addInitScript(`(${seedPage})(${seeded}, ${device})`);
+
 /** Serves the production build with chance seeded, and fails any test whose page logs an error or leaves the origin. */
 export const test = base.extend({
   origin: [
     async ({}, provide) => {
       const server = siteServer(SITE);
+      attachRelay(server, { home: "/", host: "127.0.0.1", sharedHosts: () => [] });
       await provide(`http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}`);
       server.closeAllConnections();
       server.close();
@@ -37,7 +43,7 @@ export const test = base.extend({
   ],
   baseURL: ({ origin }, provide) => provide(origin),
   context: async ({ context }, provide) => {
-    await context.addInitScript(`(${seedPage})(${seeded})`);
+    await seedChance(context);
     await provide(context);
   },
   faults: [

@@ -115,7 +115,7 @@ describe("a result code", () => {
 
   test("that is cut short still says whose it is, and a newer one is told apart", () => {
     const code = formatResultCode(ADA);
-    expect(findCodes(`${code.slice(0, -4)}\n${code.replace("OXO1", "OXO2")}`).damaged).toMatchObject([
+    expect(findCodes(`${code.slice(0, -4)}\n${code.replace("OXO1", "OXO3")}`).damaged).toMatchObject([
       { line: 1, name: "Ada", isNewer: false },
       { line: 2, isNewer: true },
     ]);

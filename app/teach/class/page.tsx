@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import t from "#messages/class";
-import { ClassPage } from "@/components/class/teacher/ClassPage.tsx";
+import { TeachersPage } from "@/components/class/pages.tsx";
 import { readCourse } from "../../learn/course.ts";
 
 export const metadata: Metadata = { title: t("title"), description: t("lead") };
@@ -13,5 +13,5 @@ export default function LiveClassPage(): ReactElement {
     themes,
     isSidePath,
   }));
-  return <ClassPage course={course} />;
+  return <TeachersPage title={t("title")} course={course} />;
 }

@@ -1,19 +1,15 @@
-"use client";
-
 import { useEffect, useId, useState, type ReactElement } from "react";
 import t from "#messages/join";
 import { CODE_LENGTH, readCode } from "@/lib/class/code.ts";
 import type { Standing } from "@/lib/class/protocol.ts";
 import { isolated } from "@/lib/text/forms.ts";
-import { NotReady } from "../../address/Ready.tsx";
 import { setParams, useHash, useParams } from "../../address/url.ts";
 import { useStorageValue } from "../../storage/areas.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Alert } from "../../ui/Panels.tsx";
-import { NoRelay } from "../NoRelay.tsx";
 import { Picture } from "../Picture.tsx";
-import { deviceToken, useHasRelay, useRelay } from "../relay.ts";
+import { deviceToken, useRelay } from "../relay.ts";
 import { Names } from "./Names.tsx";
 import { seat, sitDown, standUp } from "./seat.ts";
 import styles from "./Pupil.module.css";
@@ -101,7 +97,7 @@ function Door({ code, onCode }: { readonly code: string } & Pick<CodeProps, "onC
 
 /** From a code to a seat. Once she has one, the page waits with her until the teacher sends something. */
 export function Join(): ReactElement {
-  const [params, hash, hasRelay] = [useParams(), useHash(), useHasRelay()];
+  const [params, hash] = [useParams(), useHash()];
   const given = params?.get("class") ?? "";
   const code = readCode(given);
   const own = useStorageValue(seat.read);
@@ -114,14 +110,11 @@ export function Join(): ReactElement {
     setParams({ class: text.trim() || null }, { replace: true });
   }
 
-  if (hasRelay === false) return <NoRelay title={t("title")} />;
   const problem = given || tries > 0 ? t("code.form", { length: CODE_LENGTH }) : null;
   return (
     <div className={styles.join}>
       <h1 className={own ? "visually-hidden" : undefined}>{t("title")}</h1>
-      {!hasRelay ? (
-        <NotReady />
-      ) : own ? (
+      {own ? (
         <div className={styles.notice} role="status">
           <Picture picture={own.pupil.picture} />
           <h2>{t("notice.waiting.title", { name: isolated(own.pupil.name) })}</h2>

@@ -68,7 +68,7 @@ function InSeat({ seat }: { readonly seat: Seat }): ReactElement {
             <Ballot asked={asked} onVote={vote} />
           ) : (
             <div className={styles.notice}>
-              <Icon name="eye" />
+              <Icon name="pause" />
               <h2>{t("paused.title")}</h2>
               <p>{t("paused.text")}</p>
             </div>

@@ -1,9 +1,7 @@
-"use client";
-
-import { useEffect, useState, type ReactElement } from "react";
+import { Suspense, useEffect, useState, type ReactElement } from "react";
 import t from "#messages/class";
 import { activityAt } from "@/lib/class/activity.ts";
-import { isOver, type Sitting } from "@/lib/class/sitting.ts";
+import { isOver } from "@/lib/class/sitting.ts";
 import type { CourseLesson } from "@/lib/progress/course.ts";
 import { newSeed } from "@/lib/puzzles/link.ts";
 import { NotReady } from "../../address/Ready.tsx";
@@ -12,21 +10,26 @@ import { useStorageValue } from "../../storage/areas.ts";
 import { probeDevice } from "../../storage/slots.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Alert, Page } from "../../ui/Panels.tsx";
-import { NoRelay } from "../NoRelay.tsx";
-import { useHasRelay } from "../relay.ts";
-import { PHONE_LINK, PhoneWall } from "./Pairing.tsx";
-import { Register } from "./Register.tsx";
-import { Running } from "./Running.tsx";
+import { onDemand } from "../../offline/orRetry.tsx";
 import { sitting, startClass, steer } from "./store.ts";
 import { useHost } from "./useHost.ts";
 import { activityTitle } from "./words.ts";
 import styles from "./Start.module.css";
 
+// The start of a class needs the reader of registers, and the rest of it needs the wall.
+const Register = onDemand(async () => (await import("./Register.tsx")).Register);
+const Running = onDemand(async () => (await import("./Running.tsx")).Running);
+const PhoneWall = onDemand(async () => (await import("./PhoneWall.tsx")).PhoneWall);
+
+const PHONE_LINK = /^#phone=([\w-]{22})\.([\da-z]+)$/;
+
 interface Props {
   readonly course: readonly CourseLesson[];
 }
 
-function OwnClass({ course, last }: Props & { readonly last: Sitting | null }): ReactElement {
+function OwnClass({ course }: Props): ReactElement {
+  const last = useStorageValue(sitting.read);
+  useEffect(probeDevice, []);
   const hosting = useHost(last?.key ?? null);
   const running = useStorageValue(() => (last && !isOver(last, Date.now()) ? last : null));
   const link = useParams()?.get("activity");
@@ -47,9 +50,11 @@ function OwnClass({ course, last }: Props & { readonly last: Sitting | null }): 
   );
   if (running)
     return (
-      <Running sitting={running} hosting={hosting} course={course}>
-        {badLink}
-      </Running>
+      <Suspense fallback={<NotReady />}>
+        <Running sitting={running} hosting={hosting} course={course}>
+          {badLink}
+        </Running>
+      </Suspense>
     );
   return (
     <Page title={t("title")} lead={t("lead")}>
@@ -68,16 +73,6 @@ function OwnClass({ course, last }: Props & { readonly last: Sitting | null }): 
 }
 
 export function ClassPage({ course }: Props): ReactElement {
-  const hasRelay = useHasRelay();
-  const last = useStorageValue(sitting.read);
   const [, room, pass] = PHONE_LINK.exec(useHash()) ?? [];
-  useEffect(probeDevice, []);
-  if (hasRelay === false) return <NoRelay title={t("title")} />;
-  if (room && pass) return <PhoneWall room={room} pass={pass} course={course} />;
-  if (hasRelay && last !== undefined) return <OwnClass course={course} last={last} />;
-  return (
-    <Page title={t("title")}>
-      <NotReady />
-    </Page>
-  );
+  return room && pass ? <PhoneWall room={room} pass={pass} course={course} /> : <OwnClass course={course} />;
 }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useState, type ReactElement, type ReactNode } from "react";
+import { memo, useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import t from "#messages/class";
 import { activityAt } from "@/lib/class/activity.ts";
@@ -40,6 +40,12 @@ function Tally({ poll, votes }: { readonly poll: Poll; readonly votes: readonly 
   );
 }
 
+/** A plan's slide is sent by the clicker too. It is apart from the dock, which is drawn again whenever the stage changes. */
+const SendOnReveal = memo(function SendOnReveal({ activity }: { readonly activity: string | null }): null {
+  useAct({ onReveal: () => steer({ to: "send", activity }) });
+  return null;
+});
+
 interface Props {
   readonly sitting: Sitting;
   readonly lessons: readonly string[];
@@ -72,7 +78,6 @@ export function Dock({ sitting, lessons }: Props): ReactNode {
     setSentOver(asked?.id);
     steer({ to: "send", activity });
   }
-  useAct(act.handOut && !isSent ? { onReveal: send } : null);
 
   const present = tiles.filter(
     (tile) => tile.state !== "away" || (poll && voteIn(logOf(tile.id).read(), poll.id)),
@@ -94,7 +99,7 @@ export function Dock({ sitting, lessons }: Props): ReactNode {
       </ButtonLink>
       {activity && (
         <Button look={slot ? "quiet" : "primary"} icon={isSent ? "tick" : "send"} data-once onClick={send}>
-          {t(isSent ? "dock.sent" : "dock.send")}
+          {t(isSent ? "dock.sent" : slot ? "dock.send-briefly" : "dock.send")}
         </Button>
       )}
       <Button
@@ -103,8 +108,11 @@ export function Dock({ sitting, lessons }: Props): ReactNode {
         data-once
         onClick={() => steer({ to: "pause", isOn: !sitting.isPaused })}
       >
-        {t(sitting.isPaused ? "resume" : "pause")}
+        <span className={clsx(slot && !sitting.isPaused && "visually-hidden")}>
+          {t(sitting.isPaused ? "resume" : "pause")}
+        </span>
       </Button>
+      {act.handOut && !isSent && <SendOnReveal activity={activity} />}
       {poll?.isClosed && !poll.turn && votes.length > 0 && <Tally poll={poll} votes={votes} />}
     </>
   );

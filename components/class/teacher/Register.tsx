@@ -1,6 +1,7 @@
 import { useId, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/class";
-import { pupilCalled, readRegister } from "@/lib/class/register.ts";
+import { pupilCalled } from "@/lib/class/list.ts";
+import { readRegister } from "@/lib/class/register.ts";
 import { MAX_PUPILS } from "@/lib/teach/pupils.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { keptPupils } from "../../teach/results/pupils.ts";

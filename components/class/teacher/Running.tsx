@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import { Suspense, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/class";
 import join from "#messages/join";
 import type { Sitting } from "@/lib/class/sitting.ts";
@@ -10,13 +10,18 @@ import { keptResults } from "../../teach/results/kept.ts";
 import { Button, ButtonLink, Row } from "../../ui/Button.tsx";
 import { Alert } from "../../ui/Panels.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { useDelay } from "../../ui/useDelay.ts";
 import { Invitation } from "./Invitation.tsx";
 import { Pairing } from "./Pairing.tsx";
-import { Register } from "./Register.tsx";
+import { onDemand } from "../../offline/orRetry.tsx";
 import { endClass, steer } from "./store.ts";
 import type { Hosting } from "./useHost.ts";
 import { WallView } from "./WallView.tsx";
 import styles from "./Wall.module.css";
+
+const Register = onDemand(async () => (await import("./Register.tsx")).Register);
+
+const ARRIVALS_MS = 45_000;
 
 interface Props {
   readonly sitting: Sitting;
@@ -35,10 +40,15 @@ export function Running({
   const [wantsCode, setWantsCode] = useState<boolean>();
   const [sheet, setSheet] = useState<"more" | "list" | "end" | null>(null);
   const isTableFull = useStorageValue(() => keptResults.read().codes.length >= MAX_RESULTS);
+  const { tiles = [], absent = [] } = wall ?? {};
+  const isAtWork = tiles.some(({ answers, games }) => answers + games.win + games.draw + games.loss > 0);
+  // The code makes way for the tiles once the class is at work, but not while children are still coming in.
+  const [isArriving, setArriving] = useState(false);
+  if (wall && !isAtWork && !isArriving) setArriving(true);
+  useDelay(isAtWork ? tiles.length : null, ARRIVALS_MS, () => setArriving(false));
+  const isAllIn = absent.length === 0 && sitting.typed.length === 0;
+  const showsCode = wantsCode ?? (!isAtWork || (isArriving && !isAllIn));
   if (!wall) return <NotReady />;
-  // It makes way for the tiles once the class is at work.
-  const showsCode =
-    wantsCode ?? !wall.tiles.some(({ answers, games }) => answers + games.win + games.draw + games.loss > 0);
   const close = (): void => setSheet(null);
 
   const tools = (
@@ -82,7 +92,7 @@ export function Running({
             <h2>{t(`sheet.${sheet}`)}</h2>
             <Button look="quiet" icon="close" aria-label={t("close")} onClick={close} />
           </header>
-          {sheet === "list" && <Register action={t("list.save")} onSaved={close} />}
+          <Suspense>{sheet === "list" && <Register action={t("list.save")} onSaved={close} />}</Suspense>
           {sheet === "more" && (
             <>
               <Row>

@@ -1,10 +1,12 @@
 // A class as the teacher's device keeps it. Each of her tabs hears every message, so every change here can be made twice.
 import * as v from "valibot";
+import t from "#messages/class";
+import { fragmentOf } from "@/lib/puzzles/boards.ts";
 import { MOST_WORK_KEPT } from "@/lib/class/limits.ts";
 import { LogSchema, NO_LOG, withWork, type Log } from "@/lib/class/log.ts";
 import { opened } from "@/lib/class/parcels.ts";
 import type { Steer, Work } from "@/lib/class/protocol.ts";
-import { withList } from "@/lib/class/register.ts";
+import { withList } from "@/lib/class/list.ts";
 import { resultIn } from "@/lib/class/results.ts";
 import { afterSteer, newSitting, SittingSchema, type Room, type Sitting } from "@/lib/class/sitting.ts";
 import { workIn } from "@/lib/kept/file.ts";
@@ -69,7 +71,11 @@ export function steer(how: Steer): void {
   const now = Date.now();
   changeRoom((room) => afterSteer(room, how, now));
   if (how.to === "present" && !document.hidden)
-    location.assign(sitePath(`/puzzles/${queryOf({ boards: how.board, present: "1" })}`));
+    location.assign(
+      sitePath(
+        `/puzzles/${queryOf({ boards: how.board, present: "1" })}${fragmentOf({ title: t("commonest.title"), notes: [] })}`,
+      ),
+    );
 }
 
 function hasWork(pupil: string): boolean {

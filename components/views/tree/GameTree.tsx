@@ -15,7 +15,7 @@ import { centredOn, projection } from "@/lib/views/camera.ts";
 import { isOpened, type TreeNode } from "@/lib/views/tree/grow.ts";
 import { treeActionFor } from "@/lib/views/tree/keys.ts";
 import { boxAround, homeIn, layOut, type Placed } from "@/lib/views/tree/layout.ts";
-import { saveSvg } from "../../share/saveSvg.ts";
+import { loadPart } from "../../offline/loadPart.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { useSize } from "../useSize.ts";
 import { BackButton, ZoomButtons } from "../ViewButtons.tsx";
@@ -105,6 +105,7 @@ export function GameTree(props: Props): ReactElement {
   }
 
   async function save(): Promise<void> {
+    const { saveSvg } = await loadPart(() => import("../../share/saveSvg.ts"));
     const group = world.current;
     if (!group?.ownerSVGElement) return;
     // The page draws only what is in sight, and the file must have it all.
