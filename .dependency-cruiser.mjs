@@ -2,7 +2,8 @@
 const ORDER = {
   lib: `class kept teach learn labs proof progress question puzzles play explore views stage input text games
     coach players solver game`.split(/\s+/),
-  components: `class teach labs proof learn puzzles play explore views question game progress present coach board
+  components:
+    `class teach labs proof learn puzzles play explore views question game progress present coach board
     offline stage language share audio storage address ui`.split(/\s+/),
 };
 

@@ -9,6 +9,7 @@ import { WallSchema } from "./tiles.ts";
 import { ActivityHref, Board, Cells, Digest, PlaceSchema, Secret } from "./fields.ts";
 
 /** A room is the digest of its teacher's key, and a device is the digest of its token. Nobody else can claim either. */
+// eslint-disable-next-line es-x/no-set-prototype-union -- this is Valibot's, and not a Set's
 export const HandshakeSchema = v.union([
   v.strictObject({ key: Secret }),
   v.strictObject({ token: Secret, room: Digest }),

@@ -126,7 +126,7 @@ test("a presented question is on the tablets, and their answers are hidden until
   await press(teacher, "r");
   await expect(tally).toContainText("O wins 1");
 
-  await open(teacher, "/teach/plans/ages-5-7/?present=1&stop=10");
+  await open(teacher, "/teach/plans/ages-5-7/?present=1&stop=8");
   await expect(ballot).toBeHidden();
   await expect(teacher.getByText("On your tablet: a game against Finisher")).toBeVisible();
   await expect(button(teacher, "Reveal")).toBeEnabled();

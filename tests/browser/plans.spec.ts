@@ -32,6 +32,8 @@ for (const file of readdirSync("content/en/teach")) {
 
     async function walk(key, from, to) {
       for (let stop = from; stop !== to; stop += Math.sign(to - from)) {
+        // With no live class, the slides for its tablets are passed over.
+        if (order[stop - 1]?.handOut) continue;
         expect([stopOf(page), new URL(page.url()).pathname]).toEqual([stop, paths[stop]]);
         if (key === "PageDown" && paths[stop] !== home) {
           await page.reload();
@@ -173,3 +175,12 @@ test(
       await expect(page.locator(`#step-${step} > p`).first()).toHaveText(/\w/);
   },
 );
+
+test("the rule lab's board can be seen from the back", SLOW, async ({ page }) => {
+  await open(page, "/es/learn/write-a-player/?rules=win,block,centre,corner,edge&present=1#step-6");
+  await press(page, "r");
+  expect((await page.locator("[data-diagram]").boundingBox()).width).toBeGreaterThan(400);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(
+    0,
+  );
+});

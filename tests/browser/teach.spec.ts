@@ -153,3 +153,20 @@ test("a board is saved as SVG and PNG, with what is drawn on it", SLOW, async ({
     1800,
   ]);
 });
+
+test("a worksheet with notes of any length prints no page without a heading", SLOW, async ({ page }) => {
+  const boards = Array(6).fill("XX--O----o,X---O---Xo.who-wins").join();
+  for (const length of [1, 80, 81, 200]) {
+    const note = "MIRA BIEN TODAS LAS DIAGONALES. ".repeat(7).slice(0, length);
+    const words = new URLSearchParams([
+      ["title", note.slice(0, 80)],
+      ...Array.from({ length: 12 }, (_, index) => [`note${index + 1}`, note]),
+    ]);
+    await open(page, `/es/teach/worksheet/?boards=${boards}&key=0&length=${length}#${words}`);
+    const sheets = await page.getByRole("main").getByRole("region").count();
+    expect([await pagesPrinted(page, "A4"), await pagesPrinted(page, "Letter")], `${length}`).toEqual([
+      sheets,
+      sheets,
+    ]);
+  }
+});

@@ -18,15 +18,21 @@ export function originsOf({ hosts = [] }: Welcome): [string, ...string[]] {
 const typed = (origin: string): string => origin.replace(/^https?:\/\//, "") + sitePath("/join");
 const code = (text: ReactNode): ReactElement => <code translate="no">{text}</code>;
 
+interface Props {
+  readonly welcome: Welcome;
+  /** Some are at work already, and their tiles need the room. */
+  readonly isSmall: boolean;
+}
+
 /** How to join, large enough for the back row. */
-export function Invitation({ welcome }: { readonly welcome: Welcome }): ReactElement {
+export function Invitation({ welcome, isSmall }: Props): ReactElement {
   const [origin, ...others] = originsOf(welcome);
   return (
     <>
       {isLoopback(new URL(origin).hostname) && (
         <Alert title={t("invite.alone")}>{rich(t.parts("invite.restart", { code }))}</Alert>
       )}
-      <section className={styles.invitation} aria-label={t("invite.label")}>
+      <section className={styles.invitation} data-small={isSmall || undefined} aria-label={t("invite.label")}>
         <QrCode
           text={origin + sitePath("/join/") + queryOf({ class: welcome.code ?? null })}
           label={t("invite.qr")}

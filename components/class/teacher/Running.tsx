@@ -85,7 +85,7 @@ export function Running({
       {isTableFull && (
         <Alert title={t("table-full.title")}>{t("table-full.text", { limit: MAX_RESULTS })}</Alert>
       )}
-      {welcome && showsCode && <Invitation welcome={welcome} />}
+      {welcome && showsCode && <Invitation welcome={welcome} isSmall={isAtWork && !wantsCode} />}
       {sheet && (
         <Sheet key={sheet} label={t(`sheet.${sheet}`)} className={styles.chooser} onClose={close}>
           <header>

@@ -9,6 +9,7 @@ test("only Explore, Play and Puzzles may be framed", () => {
 
 test("the snippet keeps the link and its words, and a title cannot leave its attribute", () => {
   expect(embedSnippet("http://site/play/", "Play")).toContain('src="http://site/play/?embed=1"');
+  expect(embedSnippet("http://site/play/", "Play")).toContain('allow="clipboard-write"');
   expect(embedSnippet("http://site/puzzles/?boards=XX--O----o#title=A", '"><b>')).toContain(
     'src="http://site/puzzles/?boards=XX--O----o&amp;embed=1#title=A" title="&quot;>&lt;b>"',
   );
