@@ -58,7 +58,9 @@ export function readRegister(
   const lines = text.split(/\r\n|[\n\r]/);
   const known = lines.map(tidyName).filter((line) => listed.includes(line));
   const fresh = lines.filter((line) => !known.includes(tidyName(line)));
-  const delimiter = ["\t", ";"].find((each) => fresh.some((line) => line.includes(each))) ?? ",";
+  const rowsWith = (sign: string): number => fresh.filter((line) => line.includes(sign)).length;
+  // A stray tab must not hide the commas. Where they tie, a comma is the likeliest to be part of a name.
+  const delimiter = ["\t", ";", ","].reduce((best, sign) => (rowsWith(sign) > rowsWith(best) ? sign : best));
   const rows = fresh
     // A row at a time, so that a stray quotation mark cannot swallow the rest.
     .map((line) => Papa.parse<string[]>(line, { delimiter }).data[0] ?? [])

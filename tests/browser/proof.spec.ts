@@ -95,7 +95,7 @@ test("a sound learner builds the four parts by keyboard, and has a one-page cert
   await expect(certificate.getByRole("img")).toHaveCount(33);
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("[data-result-code]")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Your result as a QR code" })).toBeVisible();
   await page.emulateMedia({ media: null });
   await expectOnePage(page);
 
@@ -108,7 +108,7 @@ test("a sound learner builds the four parts by keyboard, and has a one-page cert
     await expectProof(page, "passed");
   }
   await page.getByLabel("name").fill("Zoë");
-  const code = await page.locator("[data-result-code]").innerText();
+  const code = await page.locator("[data-result-code]").getAttribute("data-result-code");
   // There is no way to a fresh start that drops the miss.
   await expect(button(page, "Prove it again")).toHaveCount(0);
   await button(page, "Back to your wall").click();
@@ -127,7 +127,7 @@ test("a long plan fits one page too, in either language", SLOW, async ({ page })
   await store(page, { "learner:1": { ...NO_RECORD, certificate } });
   for (const path of ["/prove/", "/es/prove/"]) {
     await open(page, path);
-    await expect(page.locator("[data-result-code]")).toBeVisible();
+    await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
     await expectOnePage(page);
   }
 });

@@ -163,7 +163,7 @@ test.describe("on a small phone", () => {
     const earned = await skills(page);
     expect(earned.win).toMatchObject({ tries: 4, right: 2 });
     await page.getByLabel("Name").fill("<b>Fox</b>");
-    const code = await page.locator("[data-result-code]").innerText();
+    const code = await page.locator("[data-result-code]").getAttribute("data-result-code");
 
     await page.getByRole("link", { name: "Puzzle 2: Missed" }).click();
     await ready(page);

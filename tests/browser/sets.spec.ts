@@ -80,7 +80,7 @@ test("the board that is added is the one on show, however soon after a move", SL
 test("first answers come back in codes, and make the class's table", async ({ page }) => {
   const codeFor = async (name) => {
     await page.getByLabel("name").fill(name);
-    return page.locator("[data-result-code]").innerText();
+    return page.locator("[data-result-code]").getAttribute("data-result-code");
   };
   await open(page, `/puzzles/${BOARDS}#title=Monday`);
   await square(page, 9).click();

@@ -29,6 +29,7 @@ test.each([
   "Name:\nAna, Ben, Cy",
   "1\tAna\t\n2\tBen\tben@school.example\n3\tCy\t01/02/2019",
   "Nº;Nombre;Grupo\n1;Ana;A\n;;\n2;Ben;A\n3;Cy;B",
+  "Name,Note\nAna,left;\tearly\nBen,\nCy,",
   "Name,Present\nAna,yes\nBen,no\nCy,yes",
 ])("%j is Ana, Ben and Cy", (text) => expect(namesIn(text)).toEqual(["Ana", "Ben", "Cy"]));
 
