@@ -7,6 +7,7 @@ import { test as hostedTest, visitOnce } from "./host.ts";
 import { marksTranslated, translate } from "./translator.ts";
 
 const ROUTES = pagesIn(SITE);
+const LIVE_ROUTES = ["/join/", "/teach/class/"];
 
 const expectNoSidewaysScroll = (page) =>
   expect
@@ -55,7 +56,8 @@ async function expectLinksToWork(page, links, anchors) {
       !anchors.has(pathname) || (hash && !anchors.get(pathname).includes(hash.slice(1))),
   );
   expect(broken.map(String)).toEqual([]);
-  for (const { href } of urls.filter((url) => url.search)) {
+  // A live class rightly complains when it is offline.
+  for (const { href } of urls.filter((url) => url.search && !url.pathname.endsWith("/teach/class/"))) {
     await open(page, href);
     expect(await alertIn(page).allInnerTexts(), href).toEqual([]);
   }
@@ -66,7 +68,7 @@ const valuesOf = (elements, name) => elements.evaluateAll((all, key) => all.map(
 for (const path of LANGUAGE_PATHS) {
   const title = `after one visit, every page of ${path}/ opens offline, is accessible, fits, and leads on`;
   // In a browser of the same language, so that no other is offered over the header.
-  hostedTest.extend({ locale: path.slice(1) || "en" })(title, SLOW, async ({ page, host }) => {
+  hostedTest.extend({ locale: path.slice(1) || "en" })(title, SLOW, async ({ page, host, faults }) => {
     hostedTest.setTimeout(600_000);
     expect(pagesIn(SITE + path)).toEqual(ROUTES);
     for (const name of ownFiles(SITE + path).filter((each) => each.endsWith(".html"))) {
@@ -92,6 +94,12 @@ for (const path of LANGUAGE_PATHS) {
         for (const href of await valuesOf(page.locator("a[href]:not([hreflang])"), "href")) links.add(href);
         await expectUsable(page, path !== "");
         await expectToSurviveTranslator(page, route);
+        if (LIVE_ROUTES.includes(route)) {
+          await expect(alertIn(page)).toBeVisible();
+          await page.goto(`${host.origin}${path}/`);
+          // The browser itself logs each try to reach the server.
+          expect(new Set(faults.splice(0))).toEqual(new Set([expect.stringContaining("CONNECTION_REFUSED")]));
+        }
         // What was tapped here must not change the next page.
         await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
       });

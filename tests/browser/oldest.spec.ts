@@ -9,8 +9,8 @@ import { expect, open, SITE, SLOW, test } from "./fixtures.ts";
 const read = (name) => readFileSync(join(SITE, name), "utf8");
 const built = (ending) => readdirSync(SITE, { recursive: true }).filter((name) => name.endsWith(ending));
 
-/** Newer things that the libraries name, but test for first. */
-const HARMLESS = [/typeof""\.isWellFormed\?/];
+/** Newer things that the libraries name, but test for first or use only if the server offers them. */
+const HARMLESS = [/typeof""\.isWellFormed\?/, /try\{this\._transport=new WebTransport/];
 
 function tooNew(code) {
   const lines = code.split("\n");

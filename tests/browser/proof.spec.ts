@@ -127,6 +127,7 @@ test("a long plan fits one page too, in either language", SLOW, async ({ page })
   await store(page, { "learner:1": { ...NO_RECORD, certificate } });
   for (const path of ["/prove/", "/es/prove/"]) {
     await open(page, path);
+    await page.getByRole("textbox").fill("María de los Ángeles Fernández Villalba");
     await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
     await expectOnePage(page);
   }

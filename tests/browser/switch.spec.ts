@@ -153,6 +153,7 @@ test(
       await square(page, 3).click();
       await goOn(page);
       await page.getByRole("main").getByRole("textbox").fill(name);
+      await page.locator("details:has([data-result-code]) summary").click();
       cards.push(await page.getByRole("main").innerText());
     }
     for (const home of ["/", "/es/"]) {
