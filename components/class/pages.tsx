@@ -39,9 +39,11 @@ function useHost(): "unknown" | "relay" | "static" | "silent" {
 
 function WithRelay({
   title,
+  advice,
   children,
 }: {
   readonly title: string;
+  readonly advice: ReactNode;
   readonly children: ReactNode;
 }): ReactElement {
   const host = useHost();
@@ -56,7 +58,7 @@ function WithRelay({
   return (
     <Page title={title}>
       <Alert title={t(`${host}.title`)}>{t(`${host}.why`)}</Alert>
-      <p>{rich(t.parts("run", { code }))}</p>
+      <p>{advice}</p>
       <p>{rich(t.parts("hand-in", { link }))}</p>
     </Page>
   );
@@ -64,7 +66,7 @@ function WithRelay({
 
 export function PupilsPage({ title }: { readonly title: string }): ReactElement {
   return (
-    <WithRelay title={title}>
+    <WithRelay title={title} advice={t("tell")}>
       <Join />
     </WithRelay>
   );
@@ -78,7 +80,7 @@ export function TeachersPage({
   readonly course: readonly CourseLesson[];
 }): ReactElement {
   return (
-    <WithRelay title={title}>
+    <WithRelay title={title} advice={rich(t.parts("run", { code }))}>
       <ClassPage course={course} />
     </WithRelay>
   );

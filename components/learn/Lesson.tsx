@@ -62,7 +62,7 @@ export function Lesson({ lesson, course, steps, children }: LessonProps): ReactE
   const at = typeof place === "number" ? place : steps.length;
   const isDone =
     checksLeft.length === 0 && (place === "end" || (at === steps.length - 1 && done.includes(at)));
-  useHeadway(isDone ? steps.length : Math.min(at, steps.length - 1), steps.length, isDone);
+  useHeadway(done.length, steps.length, isDone);
 
   function finish(index: number, cheers: boolean): void {
     const step = stepId(index);

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import { actOf } from "@/lib/question/act.ts";
 import { afterAction, canHint, hasNextHint, newGo, scenesOf, type Action } from "@/lib/question/go.ts";
+import { huntOf } from "@/lib/question/hunts.ts";
 import type { Reply, Scene } from "@/lib/question/kind.ts";
 import { kindOf, type Question } from "@/lib/question/kinds.ts";
 import type { AnswerOutcome } from "@/lib/progress/events.ts";
@@ -66,6 +67,7 @@ function ballotOf(
     prompt: choices.length > 0 ? `${title} ${text}` : text || title,
     boards: hasBoard ? [cells, ...(other ? [other] : [])] : [],
     choices: choices.map(({ label, picture }) => ({ label: questionVoice.say(label), picture })),
+    isMany: question.kind === "find" && huntOf(question).needed > 1,
     isAnswered: phase === "solved" || isClosed === true,
   };
 }

@@ -7,7 +7,7 @@ import { sitePath } from "../ui/Link.tsx";
 
 const FULL_SCREEN = "full-screen";
 /** A presentation begun from one of these closes back to it. */
-const TEACHERS_PAGES = ["/teach/", "/teach/sets/", "/teach/results/"];
+const TEACHERS_PAGES = ["/teach/", "/teach/sets/", "/teach/results/", "/teach/class/"];
 
 export interface Surroundings extends Steps {
   /** The teacher's page that this one was opened from. */

@@ -4,6 +4,8 @@ import { readStored } from "../storage/areas.ts";
 
 export const SEATED = "class:seated";
 export const UNTIL = "class:until";
+/** A time and a code, which a seated tab keeps fresh so that the device's other tabs follow it into the class. */
+export const NEARBY = "class:nearby";
 
 /** Whether this device is a teacher's, with a class under way. */
 export function isClassRunning(): boolean {

@@ -3,8 +3,18 @@ import { digestOf } from "../game/canonical.ts";
 import { looksOf, tidyName } from "../progress/roster.ts";
 import { MAX_PUPILS, type KeptPupil } from "../teach/pupils.ts";
 
-export function pupilCalled(pupils: readonly KeptPupil[], name: string): KeptPupil | undefined {
+type Named = Pick<KeptPupil, "name">;
+
+export function pupilCalled<P extends Named>(pupils: readonly P[], name: string): P | undefined {
   return pupils.find((pupil) => looksOf(pupil.name) === looksOf(name));
+}
+
+const { compare: bySpelling } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+
+/** Whom a child means by what she typed. She may leave out accents and punctuation, unless two names then match. */
+export function meantBy<P extends Named>(listed: readonly P[], typed: string): P | undefined {
+  const alike = listed.filter(({ name }) => bySpelling(looksOf(name), looksOf(typed)) === 0);
+  return alike.length === 1 && looksOf(typed) ? alike[0] : pupilCalled(alike, typed);
 }
 
 /**

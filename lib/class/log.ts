@@ -18,7 +18,7 @@ const EntrySchema = v.object({
   question: v.nullable(v.string()),
   /** Null unless `given` is a move on it. */
   board: v.nullable(Board),
-  given: Count,
+  given: v.array(Count),
   outcome: v.picklist(["right", "missed", "other", "vote", "win", "draw", "loss"]),
 });
 
@@ -37,10 +37,10 @@ export const NO_LOG: Log = { entries: [], answers: 0, place: null, activeAt: 0 }
 
 function entryOf(event: LearnerEvent): Entry | null {
   const { attempt, activity } = event;
-  const blank = { attempt, activity, question: null, board: null, given: 0 };
+  const blank = { attempt, activity, question: null, board: null, given: [] };
   if (event.kind === "game") return { ...blank, outcome: event.outcome };
   if (!("given" in event)) return null;
-  const [given = 0] = event.given;
+  const { given } = event;
   if (event.kind === "vote") return { ...blank, question: event.question, given, outcome: "vote" };
   const { board, outcome } = event;
   return {
@@ -69,6 +69,6 @@ export function withWork(log: Log, { events, place }: Pick<Work, "events" | "pla
 }
 
 /** Her latest answer to a question that the teacher is presenting. */
-export function voteIn({ entries }: Log, poll: string): number | null {
-  return entries.findLast(({ outcome, question }) => outcome === "vote" && question === poll)?.given ?? null;
+export function voteIn({ entries }: Log, poll: string): number[] {
+  return entries.findLast(({ outcome, question }) => outcome === "vote" && question === poll)?.given ?? [];
 }

@@ -75,6 +75,7 @@ const PollSchema = v.object({
     v.object({ label: Words, picture: v.optional(v.picklist(["X", "O", "cat", "nobody"])) }),
     9,
   ),
+  isMany: v.boolean(),
   isClosed: v.boolean(),
 });
 
@@ -84,7 +85,7 @@ export const NewsSchema = v.variant("kind", [
   v.object({ kind: v.literal("belongings"), pupil: PupilSchema, parcels: Parcels }),
   v.object({ kind: v.literal("saved"), batch: Id }),
   /** `vote` is what this pupil has answered, if anything. */
-  v.object({ kind: v.literal("poll"), poll: v.nullable(PollSchema), vote: v.nullable(Count) }),
+  v.object({ kind: v.literal("poll"), poll: v.nullable(PollSchema), vote: listOf(Count, 9) }),
   v.object({ kind: v.literal("wall"), wall: WallSchema }),
 ]);
 

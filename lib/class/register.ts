@@ -11,6 +11,11 @@ const SURNAME = /^((last|family) ?names?|surnames?|((primer|segundo) )?apellidos
 const WHOLE_NAME =
   /^((full|pupil|student)(['’]?s)? ?names?|names?|pupils?|students?|alumn[oa]s?(\/as?)?|alumnado|estudiantes?|nombre (completo|y apellidos|del alumno)|apellidos y nombre)$/i;
 const NUMBERING = /^(\d+\s*[.):-]?\s+|\d+[.)]|[-*•·–]\s*)/u;
+/** Such as "Year 4 Oak", "3º B" or "Total: 7". */
+const TITLE =
+  /^((class|year|grade|room|total|clase|curso|grupo|aula)\b\P{L}*\d|\d+\.?[ºª°] ?(de )?\p{L}+$|(teacher|class|date|docente|clase|fecha) ?:)/iu;
+/** Such as "(absent)", which the other pupils must not be shown. An initial stays. */
+const REMARK = /\s*\([^()]{3,}\)/g;
 
 const isHeading = (cell: string): boolean =>
   [GIVEN_NAME, SURNAME, WHOLE_NAME].some((each) => each.test(cell));
@@ -24,6 +29,12 @@ interface Reading {
 
 /** A cell of "Surname, Name" is turned round, since a child looks for her first name. */
 const turned = (cell: string): string => cell.replace(/^([^,]+),\s*([^,]+)$/, "$2 $1");
+
+/** A row of names may end "Ben and Cy". */
+const withLastApart = (row: readonly string[]): string[] =>
+  row.flatMap((cell, index) =>
+    index > 0 && index === row.length - 1 ? cell.split(/(?:^| )(?:and|&|y|e) /) : cell,
+  );
 
 function underHeader(header: readonly string[], rows: readonly string[][]): Reading {
   const columns = [WHOLE_NAME, GIVEN_NAME, SURNAME].flatMap((pattern) =>
@@ -43,7 +54,7 @@ function withoutHeader(all: readonly string[][], delimiter: string): Reading {
     };
   if (rows.length > 1 && rows.some((row) => row.length > 1) && (isPairs || delimiter === "\t"))
     return { names: rows.map((row) => row.map(turned).join(" ")), note: { tag: "class.list.row-each" } };
-  return { names: rows.flat().map(turned) };
+  return { names: rows.flatMap(withLastApart).map(turned) };
 }
 
 /**
@@ -57,7 +68,13 @@ export function readRegister(
   if (text.length > MAX_TEXT_LENGTH) return refuse("too-long", { tag: "class.list.too-long" });
   const lines = text.split(/\r\n|[\n\r]/);
   const known = lines.map(tidyName).filter((line) => listed.includes(line));
-  const fresh = lines.filter((line) => !known.includes(tidyName(line)));
+  const unknown = lines.filter((line) => !known.includes(tidyName(line)));
+  const isTitle = (line: string): boolean =>
+    TITLE.test(tidyName(line)) && !/[^\s,;][,;\t]+\s*\p{L}/u.test(line);
+  const leftOut = unknown
+    .flatMap((line) => (isTitle(line) ? line : (line.match(REMARK) ?? [])))
+    .map(tidyName);
+  const fresh = unknown.flatMap((line) => (isTitle(line) ? [] : line.replace(REMARK, "")));
   const rowsWith = (sign: string): number => fresh.filter((line) => line.includes(sign)).length;
   // A stray tab must not hide the commas. Where they tie, a comma is the likeliest to be part of a name.
   const delimiter = ["\t", ";", ","].reduce((best, sign) => (rowsWith(sign) > rowsWith(best) ? sign : best));
@@ -82,6 +99,10 @@ export function readRegister(
     if (names.push(distinct) > MAX_PUPILS)
       return refuse("too-long", { tag: "class.list.too-many", limit: MAX_PUPILS });
   }
-  const notes = factsOf<ClassFact>(note ?? false, twins.length > 0 && { tag: "class.list.twins", twins });
+  const notes = factsOf<ClassFact>(
+    note ?? false,
+    leftOut.length > 0 && { tag: "class.list.left-out", parts: leftOut },
+    twins.length > 0 && { tag: "class.list.twins", twins },
+  );
   return accept({ names, notes });
 }

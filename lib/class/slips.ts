@@ -57,7 +57,9 @@ export const slipOn = remembered(
 );
 
 function slipsIn(entries: readonly Entry[]): Slip[] {
-  return entries.flatMap(({ outcome, board, given }) => (outcome === "missed" && slipOn(board, given)) || []);
+  return entries.flatMap(
+    ({ outcome, board, given: [square = 0] }) => (outcome === "missed" && slipOn(board, square)) || [],
+  );
 }
 
 /** The largest of the groups, or the earliest of those that tie. */

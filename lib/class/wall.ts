@@ -51,7 +51,7 @@ interface Sight {
 }
 
 export function wallOf({ sitting, pupils }: Room, { logOf, here, now }: Sight): Wall {
-  const { activity, isPaused, isLocked, hidesNames, seats, requests } = sitting;
+  const { activity, isPaused, isLocked, hidesNames, seats, requests, typed } = sitting;
   const tiles = Object.entries(seats).flatMap(([device, id]) => {
     const pupil = pupils.find((each) => each.id === id);
     return pupil ? tileOf(pupil, sitting, logOf(id), here.has(device), now) : [];
@@ -66,7 +66,9 @@ export function wallOf({ sitting, pupils }: Room, { logOf, here, now }: Sight): 
         const known = pupilCalled(pupils, name);
         return { device, name: known?.name ?? name, isInUse: isSeated(known?.id) };
       }),
-    absent: pupils.flatMap(({ id, name, isListed }) => (isListed && !isSeated(id) ? name : [])),
+    absent: pupils.flatMap(({ id, name, isListed }) =>
+      isListed && !isSeated(id) && !typed.includes(id) ? name : [],
+    ),
   };
 }
 

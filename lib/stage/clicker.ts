@@ -14,6 +14,8 @@ export interface Ballot {
   readonly prompt: string;
   readonly boards: readonly Cells[];
   readonly choices: readonly { readonly label: string; readonly picture?: "X" | "O" | "cat" | "nobody" }[];
+  /** The answer is several squares. */
+  readonly isMany: boolean;
   readonly isAnswered: boolean;
 }
 

@@ -117,6 +117,9 @@ test("a presented question is on the tablets, and their answers are hidden until
   await expect(square(hands, 4)).toHaveAccessibleName(/1 hand/);
   await expect(square(hands, 9)).not.toHaveAccessibleName(/hand/);
   await expect(ballot).toContainText("Look at the big screen");
+  await press(teacher, "Escape Escape");
+  await expectTile(teacher, "Ana", "working", 2);
+  await expect(ballot).toBeHidden();
 
   await open(teacher, "/puzzles/?boards=XX--O----o.who-wins&present=1");
   await ballot.getByRole("button", { name: "O wins" }).click();
@@ -125,6 +128,13 @@ test("a presented question is on the tablets, and their answers are hidden until
   await expect(tally).toBeHidden();
   await press(teacher, "r");
   await expect(tally).toContainText("O wins 1");
+
+  await open(teacher, "/learn/eight-lines/?present=1#step-3");
+  await expect(ballot).toContainText("There is more than one");
+  for (const number of [1, 3, 5, 3]) await square(ballot, number).click();
+  await expect(teacher.getByText("1 of 1 answered")).toBeVisible();
+  await press(teacher, "r");
+  await expect(tally.locator("text")).toHaveText(["1", "1"]);
 
   await open(teacher, "/teach/plans/ages-5-7/?present=1&stop=8");
   await expect(ballot).toBeHidden();
@@ -189,6 +199,48 @@ test(
     await expectSeated(ana, "Ben");
     await expectPlace(ana, "1 of 4");
     await expectTile(teacher, "Ben", "working", 0);
+  },
+);
+
+test(
+  "a child who skips, opens another tab or makes up a name is shown as she is",
+  SLOW,
+  async ({ device }) => {
+    const [teacher, first] = [await device(), await device()];
+    const code = await startClass(teacher, "/learn/blocks/", "José O'Neil");
+    await join(first, code, "Captain Poo", /blocks/);
+    await first.getByRole("button", { name: /in the class/ }).click();
+    await button(first, "Leave the class").press("Enter");
+    await first.waitForURL(/join/);
+    await askToJoin(first, code, "jose o’neil");
+    await expectSeated(first, "José O'Neil");
+    await first.waitForURL(/blocks/);
+    await expect.poll(() => teacher.evaluate(() => JSON.stringify(localStorage))).not.toContain("Poo");
+
+    await square(first, 3).first().click();
+    for (const step of [2, 3, 4]) {
+      await first.locator("[data-next]").press("Enter");
+      await expect(first.locator(`#step-${step}`)).toBeVisible();
+    }
+    await expect(tile(teacher, "José O'Neil")).toContainText("1 of 7");
+
+    const second = await first.context().newPage();
+    await second.goto("/play/", { waitUntil: "commit" });
+    await second.waitForURL(/blocks/);
+    await expectSeated(second, "José O'Neil");
+    const hide = (page) =>
+      page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      });
+    await button(teacher, "Pause").click();
+    await expect(second.getByRole("dialog", { name: "Paused" })).toBeVisible();
+    await hide(first);
+    // Long enough for the wall to have heard.
+    await teacher.waitForTimeout(1000);
+    await expect(tile(teacher, "José O'Neil")).toHaveAttribute("data-state", "working", { timeout: 1 });
+    await hide(second);
+    await expectTile(teacher, "José O'Neil", "away", 1);
   },
 );
 

@@ -59,7 +59,7 @@ test("on a static host, an unfinished set and a lesson are handed in by QR code"
   const phone = await context.newPage();
   for (const link of [later, early, lesson]) {
     await open(phone, link);
-    await expect(phone.getByText(/Added the result from .?Zoë/)).toBeVisible();
+    await expect(phone.getByText(/The result from .?Zoë/)).toBeVisible();
   }
   await reload(phone);
   await expect(phone.getByRole("row", { name: /Zoë/ })).toHaveText([/left.*Done/, /1 of 3/]);

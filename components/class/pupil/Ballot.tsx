@@ -19,7 +19,7 @@ export function Ballot({ asked: { poll, vote, tab }, onVote }: Props): ReactElem
   const { prompt, turn, choices } = poll;
   const isOpen = !poll.isClosed && tab !== null;
   const boards = poll.boards.map((text) => [...text] as Cell[]);
-  const [cells] = boards;
+  const [[cells], [first]] = [boards, vote];
   return (
     <div className={styles.ballot} data-turn={turn ?? undefined}>
       {cells && (
@@ -29,8 +29,8 @@ export function Ballot({ asked: { poll, vote, tab }, onVote }: Props): ReactElem
           ) : (
             <PlayableBoard
               numbered
-              cells={turn && vote ? withCell(cells, vote, turn) : cells}
-              annotations={{ highlights: vote ? [{ squares: [vote] }] : [] }}
+              cells={turn && first ? withCell(cells, first, turn) : cells}
+              annotations={{ highlights: vote.map((square) => ({ squares: [square] })) }}
               onChoose={(square) => isOpen && (!turn || cellAt(cells, square) === "-") && onVote(square)}
             />
           )}
@@ -43,9 +43,9 @@ export function Ballot({ asked: { poll, vote, tab }, onVote }: Props): ReactElem
             {choices.map(({ label, picture }, index) => (
               <Button
                 key={index}
-                look={vote === index + 1 ? "primary" : "plain"}
-                aria-pressed={vote === index + 1}
-                disabled={!isOpen && vote !== index + 1}
+                look={first === index + 1 ? "primary" : "plain"}
+                aria-pressed={first === index + 1}
+                disabled={!isOpen && first !== index + 1}
                 onClick={() => isOpen && onVote(index + 1)}
               >
                 <ChoiceLabel words={label} picture={picture} />
@@ -54,8 +54,8 @@ export function Ballot({ asked: { poll, vote, tab }, onVote }: Props): ReactElem
           </div>
         )}
         <p role="status">
-          <Icon name={!isOpen ? "eye" : vote ? "speech" : "hands"} />
-          {t(!isOpen ? "vote.closed" : vote ? "vote.given" : "vote.open")}
+          <Icon name={!isOpen ? "eye" : first ? "speech" : "hands"} />
+          {t(!isOpen ? "vote.closed" : poll.isMany ? "vote.many" : first ? "vote.given" : "vote.open")}
         </p>
       </div>
     </div>

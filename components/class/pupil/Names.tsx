@@ -1,6 +1,7 @@
 import { useId, useState, type FormEvent, type ReactElement } from "react";
 import names from "#messages/names";
 import t from "#messages/join";
+import { meantBy } from "@/lib/class/list.ts";
 import type { Standing } from "@/lib/class/protocol.ts";
 import { looksOf, tidyName } from "@/lib/progress/roster.ts";
 import { MAX_PUPIL_NAME } from "@/lib/teach/pupils.ts";
@@ -19,13 +20,13 @@ interface Props extends Extract<Standing, { is: "choosing" }> {
 export function Names({ names: listed, setback, onClaim }: Props): ReactElement {
   const [{ name, isTyped }, setChoice] = useState({ name: "", isTyped: false });
   const [isBlank, setBlank] = useState(false);
-  const picked = listed.find((each) => looksOf(each.name) === looksOf(name));
+  const picked = meantBy(listed, name);
   const id = useId();
 
   function join(event: FormEvent): void {
     event.preventDefault();
     setBlank(looksOf(name) === "");
-    if (looksOf(name)) onClaim(tidyName(name).slice(0, MAX_PUPIL_NAME));
+    if (looksOf(name)) onClaim(picked?.name ?? tidyName(name).slice(0, MAX_PUPIL_NAME));
   }
 
   return (

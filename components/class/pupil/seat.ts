@@ -9,7 +9,7 @@ import { MAX_LEARNERS, MAX_NICKNAME_LENGTH, type LearnerRecord } from "@/lib/pro
 import { memberCalled, withDistinctNames, withMember } from "@/lib/progress/roster.ts";
 import { PupilSchema, type Pupil } from "@/lib/teach/pupils.ts";
 import { isMember, readRecordOf } from "../../progress/store.ts";
-import { SEATED } from "../../stage/seat.ts";
+import { NEARBY, SEATED } from "../../stage/seat.ts";
 import { notifyReaders, storedKeys, writeStored } from "../../storage/areas.ts";
 import { roster, slotNamed } from "../../storage/kept.ts";
 import { slotFor, writeAll, type Slot } from "../../storage/slots.ts";
@@ -99,6 +99,7 @@ export function sitDown(
 
 export function standUp(): void {
   writeStored("tab", SEATED, null);
+  writeStored("device", NEARBY, null);
   seat.erase();
   notifyReaders();
 }

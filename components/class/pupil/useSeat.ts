@@ -5,6 +5,8 @@ import { SITTING_MS } from "@/lib/class/limits.ts";
 import type { Poll, Standing } from "@/lib/class/protocol.ts";
 import { queryOf } from "@/lib/input/query.ts";
 import { countEvent } from "../../progress/counting.ts";
+import { NEARBY } from "../../stage/seat.ts";
+import { readStored, writeStored } from "../../storage/areas.ts";
 import { newId } from "../../storage/newId.ts";
 import { writeAll } from "../../storage/slots.ts";
 import { sitePath } from "../../ui/Link.tsx";
@@ -16,10 +18,12 @@ import { seat, standUp, type Seat } from "./seat.ts";
 const JOIN = "/join/";
 /** A question stays up a moment longer, so that tablets do not flash between one and the next. */
 const LINGER_MS = 1500;
+/** A tab in the background may run its timers only once a minute. */
+const NEARBY_MS = 90_000;
 
 export interface Asked {
   readonly poll: Poll;
-  readonly vote: number | null;
+  readonly vote: readonly number[];
   /** The teacher's tab that is presenting it, or null once that has stopped. */
   readonly tab: string | null;
 }
@@ -44,6 +48,10 @@ function go(href: string): void {
 export function leaveFor(ending: string): void {
   standUp();
   go(JOIN + ending);
+}
+
+export function followOtherTab(): void {
+  go(JOIN + queryOf({ class: readStored("device", NEARBY)?.split(" ")[1] ?? null }));
 }
 
 function isAt(activity: string | null, { pathname, search }: Pick<URL, "pathname" | "search">): boolean {
@@ -98,7 +106,7 @@ export function useSeat(own: Seat): Attendance {
       const { poll, vote } = news;
       if (!poll) return withdraw(tab);
       // Her own latest tap may still be on its way.
-      setAsked((last) => ({ poll, tab, vote: (last?.poll.id === poll.id && last.vote) || vote }));
+      setAsked((last) => ({ poll, tab, vote: last?.poll.id === poll.id ? last.vote : vote }));
     });
     carryWork(fresh, own, end, () => isOver && leaveFor("#over"));
   });
@@ -107,23 +115,31 @@ export function useSeat(own: Seat): Attendance {
   useDelay(asked && asked.tab === null ? asked.poll.id : null, LINGER_MS, () => setAsked(null));
   // Last week's tab must not hold her in last week's class.
   useEffect(() => {
-    const check = (): void => void (Date.now() > own.until && leaveFor(""));
+    function check(): void {
+      if (Date.now() > own.until) leaveFor("");
+      else if (seat.read()) writeStored("device", NEARBY, `${Date.now() + NEARBY_MS} ${own.code}`);
+    }
     const timer = setInterval(check, 5000);
     check();
     return () => clearInterval(timer);
-  }, [own.until]);
+  }, [own.until, own.code]);
 
   return {
     isConnected: state === "live" || state === "connecting",
     asked,
     vote(answer) {
-      if (!asked || asked.vote === answer) return;
-      setAsked({ ...asked, vote: answer });
+      if (!asked) return;
+      const { poll, vote } = asked;
+      const isRepeat = vote.includes(answer);
+      if (isRepeat && !poll.isMany) return;
+      const others = poll.isMany ? vote.filter((each) => each !== answer) : [];
+      const given = isRepeat ? others : [...others, answer];
+      setAsked({ ...asked, vote: given });
       countEvent(own.learner, newId(), {
         kind: "vote",
         activity: "hands",
-        question: asked.poll.id,
-        given: [answer],
+        question: poll.id,
+        given,
       });
     },
     leave() {

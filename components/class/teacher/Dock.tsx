@@ -6,6 +6,7 @@ import { activityAt } from "@/lib/class/activity.ts";
 import { voteIn } from "@/lib/class/log.ts";
 import type { Poll } from "@/lib/class/protocol.ts";
 import type { Sitting } from "@/lib/class/sitting.ts";
+import type { Tile } from "@/lib/class/tiles.ts";
 import type { Cell } from "@/lib/game/board.ts";
 import { newSeed } from "@/lib/puzzles/link.ts";
 import { currentAddress, useHash, useParams } from "../../address/url.ts";
@@ -26,7 +27,12 @@ function Tally({ poll, votes }: { readonly poll: Poll; readonly votes: readonly 
     spoken: t("dock.chose", { count: countOf(square) }),
   }));
   return (
-    <section className={styles.tally} aria-label={t("dock.tally")}>
+    <section
+      className={styles.tally}
+      aria-label={t("dock.tally")}
+      data-squares={poll.choices.length === 0 || undefined}
+    >
+      <small aria-hidden="true">{t("dock.tally")}</small>
       {poll.choices.length === 0 ? (
         <BoardDrawing cells={[...(poll.boards[0] ?? "")] as Cell[]} annotations={{ labels }} />
       ) : (
@@ -62,7 +68,12 @@ export function Dock({ sitting, lessons }: Props): ReactNode {
   const { state, wall } = useHost(sitting.key, poll);
   const tiles = wall?.tiles ?? [];
 
-  const votes = poll ? tiles.flatMap(({ id }) => voteIn(logOf(id).read(), poll.id) ?? []) : [];
+  const voteOf = ({ id }: Tile): number[] => (poll ? voteIn(logOf(id).read(), poll.id) : []);
+  const voters = tiles.filter((tile) => voteOf(tile).length > 0);
+  // A move is one hand, whatever a tablet sends.
+  const votes = voters.flatMap((tile) =>
+    poll?.isMany ? [...new Set(voteOf(tile))] : voteOf(tile).slice(0, 1),
+  );
   const isFree = (square: number): boolean => poll?.boards[0]?.[square - 1] === "-";
   const moves = poll?.turn ? votes.filter(isFree).join("") : "";
   useEffect(() => {
@@ -79,9 +90,7 @@ export function Dock({ sitting, lessons }: Props): ReactNode {
     steer({ to: "send", activity });
   }
 
-  const present = tiles.filter(
-    (tile) => tile.state !== "away" || (poll && voteIn(logOf(tile.id).read(), poll.id)),
-  );
+  const present = tiles.filter((tile) => tile.state !== "away" || voters.includes(tile));
   const stuck = tiles.filter((tile) => tile.state === "stuck").length;
   const summary =
     state !== "live" && state !== "connecting"
@@ -89,13 +98,12 @@ export function Dock({ sitting, lessons }: Props): ReactNode {
       : wall?.requests.length
         ? t("dock.asking", { count: wall.requests.length })
         : poll
-          ? t("dock.answered", { count: votes.length, total: present.length })
+          ? t("dock.answered", { count: voters.length, total: present.length })
           : t("dock.summary", { count: present.length, stuck });
   const tools = (
     <>
-      <ButtonLink look="quiet" icon="person" href="/teach/class/" title={t("dock.wall")}>
-        <span className="visually-hidden">{t("dock.wall")} </span>
-        {summary}
+      <ButtonLink look="quiet" icon="person" href="/teach/class/">
+        {t("dock.wall", { summary })}
       </ButtonLink>
       {activity && (
         <Button look={slot ? "quiet" : "primary"} icon={isSent ? "tick" : "send"} data-once onClick={send}>

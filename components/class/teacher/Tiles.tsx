@@ -10,11 +10,11 @@ import { Button, Row } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Picture } from "../Picture.tsx";
-import { causeText, headwayText } from "./words.ts";
+import { causeText, headwayText, shownState } from "./words.ts";
 import styles from "./Wall.module.css";
 
 const { compare } = new Intl.Collator(names("locale"), { numeric: true });
-const ICONS = { stuck: "warning", working: "edit", done: "tick", away: "minus" } as const;
+const ICONS = { stuck: "warning", working: "edit", ready: "eye", done: "tick", away: "minus" } as const;
 
 const cellsOf = ({ cells }: Tile): readonly Cell[] => (cells ? ([...cells] as Cell[]) : EMPTY_CELLS);
 
@@ -27,22 +27,25 @@ function Name({ tile, isHidden }: { readonly tile: Tile; readonly isHidden: bool
   );
 }
 
-function State({ tile }: { readonly tile: Tile }): ReactElement {
+function State({ tile, hasWork }: { readonly tile: Tile; readonly hasWork: boolean }): ReactElement {
+  const state = shownState(tile.state, hasWork);
   return (
     <span className={styles.state}>
-      <Icon name={ICONS[tile.state]} />
-      {t(`state.${tile.state}`)}
+      <Icon name={ICONS[state]} />
+      {t(`state.${state}`)}
     </span>
   );
 }
 
 interface Props {
   readonly tiles: readonly Tile[];
+  /** The class has been sent something. */
+  readonly hasWork: boolean;
   readonly hidesNames: boolean;
   readonly onRemove: (pupil: string) => void;
 }
 
-export function Tiles({ tiles, hidesNames, onRemove }: Props): ReactElement {
+export function Tiles({ tiles, hasWork, hidesNames, onRemove }: Props): ReactElement {
   const [openId, setOpenId] = useState<string | null>(null);
   const open = tiles.find(({ id }) => id === openId);
   const close = (): void => setOpenId(null);
@@ -55,7 +58,7 @@ export function Tiles({ tiles, hidesNames, onRemove }: Props): ReactElement {
               <Name tile={tile} isHidden={hidesNames} />
               <BoardDrawing cells={cellsOf(tile)} decorative />
               <span className={styles.facts}>
-                <State tile={tile} />
+                <State tile={tile} hasWork={hasWork} />
                 <span>{headwayText(tile)}</span>
                 {tile.total > 0 && <progress aria-hidden="true" value={tile.reached} max={tile.total} />}
               </span>
@@ -71,7 +74,7 @@ export function Tiles({ tiles, hidesNames, onRemove }: Props): ReactElement {
           </h2>
           <BoardDrawing cells={cellsOf(open)} />
           <p>
-            <State tile={open} /> · {headwayText(open)}
+            <State tile={open} hasWork={hasWork} /> {headwayText(open)}
           </p>
           {causeText(open) && <p className={styles.cause}>{causeText(open)}</p>}
           <Row>

@@ -9,7 +9,7 @@ import { BoardDrawing } from "../../board/BoardDrawing.tsx";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Chooser } from "./Chooser.tsx";
 import { Tiles } from "./Tiles.tsx";
-import { activityTitle } from "./words.ts";
+import { activityTitle, shownState } from "./words.ts";
 import styles from "./Wall.module.css";
 
 interface CommonestProps {
@@ -27,7 +27,7 @@ function CommonestMistake({ commonest, onPresent }: CommonestProps): ReactElemen
       <BoardDrawing cells={[...board.slice(0, 9)] as Cell[]} annotations={{ highlights }} />
       <p>
         <small>{t("commonest.title")}</small> <strong>{t("commonest.what", { kind, count: pupils })}</strong>{" "}
-        <span>{t("commonest.here", { count: squares.length })}</span>
+        {squares.length < pupils && <span>{t("commonest.here", { count: squares.length })}</span>}
       </p>
       <Button icon="screen" data-once onClick={() => onPresent(board)}>
         {t("commonest.present")}
@@ -53,7 +53,7 @@ export function WallView({ wall, course, onSteer, isPhone, tools, children }: Pr
   const isNameless = hidesNames && !isPhone;
   const counts = STATES.flatMap((state) => {
     const count = tiles.filter((tile) => tile.state === state).length;
-    return count > 0 ? t("count", { state, count }) : [];
+    return count > 0 ? t("count", { state: shownState(state, activity !== null), count }) : [];
   });
   return (
     <div className={styles.wall}>
@@ -100,7 +100,11 @@ export function WallView({ wall, course, onSteer, isPhone, tools, children }: Pr
       </header>
       {requests.map(({ device, name, isInUse }) => (
         <Row key={device} className={styles.request} role="alert">
-          <p>{t(isInUse ? "request.move" : "request.return", { name: isolated(name) })}</p>
+          <p>
+            {isNameless
+              ? t("request.nameless")
+              : t(isInUse ? "request.move" : "request.return", { name: isolated(name) })}
+          </p>
           <Button look="primary" data-once onClick={() => onSteer({ to: "allow", device })}>
             {t("request.allow")}
           </Button>
@@ -113,7 +117,12 @@ export function WallView({ wall, course, onSteer, isPhone, tools, children }: Pr
       {activity && tiles.length > 0 && (
         <CommonestMistake commonest={commonest} onPresent={(board) => onSteer({ to: "present", board })} />
       )}
-      <Tiles tiles={tiles} hidesNames={isNameless} onRemove={(pupil) => onSteer({ to: "remove", pupil })} />
+      <Tiles
+        tiles={tiles}
+        hasWork={activity !== null}
+        hidesNames={isNameless}
+        onRemove={(pupil) => onSteer({ to: "remove", pupil })}
+      />
       {absent.length > 0 && !isNameless && (
         <p className={styles.small}>{t("absent", { names: absent.map(isolated) })}</p>
       )}

@@ -21,7 +21,7 @@ import { askToPersist } from "../../progress/store.ts";
 import { notifyReaders, storedKeys, writeStored } from "../../storage/areas.ts";
 import { slotFor, type Slot } from "../../storage/slots.ts";
 import { keepCodes } from "../../teach/results/kept.ts";
-import { keptPupils, slotOfPupil, thingsOfPupil } from "../../teach/results/pupils.ts";
+import { erasePupil, keptPupils, slotOfPupil, thingsOfPupil } from "../../teach/results/pupils.ts";
 import { sitePath } from "../../ui/Link.tsx";
 import { UNTIL } from "../../stage/seat.ts";
 import { newSecret } from "../relay.ts";
@@ -67,9 +67,17 @@ export function changeRoom(change: (before: Room) => Room): void {
   });
 }
 
+/** A name that a child typed and gave up, with no work done under it, is nobody's. */
+export function forgetIfMadeUp(pupil: string): void {
+  const { attempts, lessons, skills, games } = slotOfPupil(pupil, KEPT.record.name)?.read() as LearnerRecord;
+  const isBlank = [attempts ?? [], lessons, skills, games].every((part) => Object.keys(part).length === 0);
+  if (isBlank && sitting.read()?.typed.includes(pupil)) erasePupil(pupil);
+}
+
 export function steer(how: Steer): void {
   const now = Date.now();
   changeRoom((room) => afterSteer(room, how, now));
+  if (how.to === "remove") forgetIfMadeUp(how.pupil);
   if (how.to === "present" && !document.hidden)
     location.assign(
       sitePath(

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "react";
 import { voteIn } from "@/lib/class/log.ts";
 import { fitting, parcelsOf } from "@/lib/class/parcels.ts";
-import type { News, Poll, Said } from "@/lib/class/protocol.ts";
+import type { News, Poll, Said, Work } from "@/lib/class/protocol.ts";
 import { afterClaim, standingOf, unseated, type Room } from "@/lib/class/sitting.ts";
 import type { Wall } from "@/lib/class/tiles.ts";
 import { wallOf } from "@/lib/class/wall.ts";
@@ -11,7 +11,7 @@ import { onStorageChange } from "../../storage/areas.ts";
 import { saved } from "../../storage/slots.ts";
 import { thingsOfPupil } from "../../teach/results/pupils.ts";
 import { useRelay, type Connection, type Line } from "../relay.ts";
-import { changeRoom, changeSitting, logOf, roomNow, steer, takeWork } from "./store.ts";
+import { changeRoom, changeSitting, forgetIfMadeUp, logOf, roomNow, steer, takeWork } from "./store.ts";
 
 /** A pupil is gone for a moment whenever she turns a page. */
 const PAGE_TURN_MS = 2500;
@@ -27,6 +27,7 @@ function host(
   show: (wall: Wall) => void,
 ): () => void {
   const tabs = new Map<string, { readonly device: string; readonly heardAt: number }>();
+  const inFront = new Set<string>();
   /** The last of each kind of news that each device was told. */
   const told = new Map<string, string>();
   let redraw: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +48,11 @@ function host(
     tellIfNew(device, { kind: "standing", standing });
     if (standing.is !== "seated") return;
     const poll = pollNow();
-    tellIfNew(device, { kind: "poll", poll, vote: poll && voteIn(logOf(standing.pupil.id).read(), poll.id) });
+    tellIfNew(device, {
+      kind: "poll",
+      poll,
+      vote: poll ? voteIn(logOf(standing.pupil.id).read(), poll.id) : [],
+    });
   }
 
   function draw(): void {
@@ -63,6 +68,10 @@ function host(
   }
   const drawSoon = (): void => void (redraw ??= setTimeout(draw, REDRAW_MS));
 
+  /** A tab that she has left open behind the one that she is using does not say where she is. */
+  const isBehindAnother = ({ place }: Work, device: string): boolean =>
+    Boolean(place?.isHidden) && [...inFront].some((tab) => tabs.get(tab)?.device === device);
+
   function hear(said: Said, device: string, room: Room): void {
     const pupil = room.pupils.find(({ id }) => id === room.sitting.seats[device]);
     switch (said.kind) {
@@ -76,7 +85,8 @@ function host(
           looksOf(said.name) && changeRoom((now) => afterClaim(now, device, said.name, Date.now()))
         );
       case "leave":
-        return changeSitting((now) => unseated(now, device, null));
+        changeSitting((now) => unseated(now, device, null));
+        return pupil && forgetIfMadeUp(pupil.id);
       case "fetch":
         if (!pupil) return;
         return tell(device, {
@@ -86,7 +96,10 @@ function host(
         });
       case "work":
         if (pupil?.id !== said.pupil) return;
-        takeWork(pupil, said);
+        takeWork(
+          pupil,
+          isBehindAnother(said, device) ? { ...said, place: logOf(pupil.id).read().place } : said,
+        );
         return void saved().then((isSaved) => isSaved && tell(device, { kind: "saved", batch: said.batch }));
       case "steer":
         return void (device === room.sitting.phone && steer(said.steer));
@@ -99,13 +112,17 @@ function host(
 
   line.on("said", (said, device, tab) => {
     tabs.set(tab, { device, heardAt: Date.now() });
+    if (said.kind === "work") inFront[said.place?.isHidden ? "delete" : "add"](tab);
     const before = roomNow();
     if (before) hear(said, device, before);
     const room = roomNow();
     if (room) brief(room, device);
     drawSoon();
   });
-  line.on("left", (tab) => setTimeout(() => (tabs.delete(tab), drawSoon()), PAGE_TURN_MS));
+  line.on("left", (tab) => {
+    inFront.delete(tab);
+    setTimeout(() => (tabs.delete(tab), drawSoon()), PAGE_TURN_MS);
+  });
   line.on("welcome", () => line.emit("call"));
   line.on("disconnect", () => (tabs.clear(), drawSoon()));
 

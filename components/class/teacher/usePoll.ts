@@ -23,7 +23,14 @@ function idFor(subject: string): string {
 function questionIn({ position, ballot, answer }: Act): Omit<Poll, "id"> | null {
   const isClosed = answer?.isShown ?? false;
   if (position)
-    return { prompt: "", turn: position.turn, boards: [formatCells(position.cells)], choices: [], isClosed };
+    return {
+      prompt: "",
+      turn: position.turn,
+      boards: [formatCells(position.cells)],
+      choices: [],
+      isMany: false,
+      isClosed,
+    };
   if (!ballot) return null;
   return {
     prompt: ballot.prompt.slice(0, MOST_CHARACTERS),
@@ -33,6 +40,7 @@ function questionIn({ position, ballot, answer }: Act): Omit<Poll, "id"> | null 
       label: label.slice(0, MOST_CHARACTERS),
       picture,
     })),
+    isMany: ballot.isMany,
     isClosed: isClosed || ballot.isAnswered,
   };
 }

@@ -34,7 +34,11 @@ export function causeText({ cause, idle }: Tile): string | null {
   return direction ? t("cause.where", { what, direction, isOneBoard }) : what;
 }
 
-export function headwayText({ reached, total, games: { win, draw, loss }, answers }: Tile): string {
+export function headwayText({ reached, total, games: { win, draw, loss } }: Tile): string {
   if (total > 0) return t("tile.reached", { reached, total });
-  return win + draw + loss > 0 ? t("tile.games", { win, draw, loss }) : t("tile.answers", { count: answers });
+  return win + draw + loss > 0 ? t("tile.games", { win, draw, loss }) : "";
+}
+
+export function shownState(state: Tile["state"], hasWork: boolean): Tile["state"] | "ready" {
+  return state === "working" && !hasWork ? "ready" : state;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { activityAt, activityName, isAtActivity } from "../../../lib/class/activity.ts";
 import { readCode } from "../../../lib/class/code.ts";
-import { withList } from "../../../lib/class/list.ts";
+import { meantBy, withList } from "../../../lib/class/list.ts";
 import { readRegister } from "../../../lib/class/register.ts";
 import { readQuery } from "../../../lib/input/query.ts";
 import { NO_RECORD } from "../../../lib/progress/format.ts";
@@ -19,6 +19,11 @@ test.each([
   "Ana\rBen\rCy",
   "Ana, Ben, Cy,",
   "Ana,Ben\n\nCy",
+  "Ana, Ben and Cy",
+  "Ana, Ben, & Cy",
+  "Ana, Ben y Cy",
+  "Year 4 Oak\nTeacher: Ms Roe\nAna\nBen (absent)\nCy\nTotal: 3",
+  "3º B\nAna (alergia, nueces)\nBen\nCy",
   "Ana; Ben; Cy",
   "Ana\tBen\tCy",
   "1. Ana\n2) Ben\n3 Cy",
@@ -40,6 +45,31 @@ test.each([
   ['Alumno;Grupo\n"Gil, Ana";A\n"Roe, Ben";A', []],
 ])("%j is two pupils with surnames, and says what it assumed", (text, notes) => {
   expect([namesIn(text), notesOn(text)]).toEqual([["Ana Gil", "Ben Roe"], notes]);
+});
+
+test("what is left out is named, and a name that only looks like a title stays", () => {
+  expect(readRegister("Year 4\nSam (absent)").value.notes).toEqual([
+    { tag: "class.list.left-out", parts: ["Year 4", "(absent)"] },
+  ]);
+  const names = ["Sam (B)", "Clase", "Roomy 2", "Ortega y Gasset"];
+  expect(namesIn(names.join("\n"))).toEqual(names);
+});
+
+test("a typed name finds its pupil without accents or punctuation, unless it could be two", () => {
+  const listed = ["Ben O'Neil", "José García", "Peña", "Pena", "???"].map((name) => ({ name }));
+  const meant = ["ben o’neil", "BEN ONEIL", "jose garcia", "peña", "pena", "péna", "Ben", ""].map(
+    (typed) => meantBy(listed, typed)?.name,
+  );
+  expect(meant).toEqual([
+    "Ben O'Neil",
+    "Ben O'Neil",
+    "José García",
+    "Peña",
+    "Pena",
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 test("namesakes are numbered, and names stay as they were written", () => {

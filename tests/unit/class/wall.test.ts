@@ -107,7 +107,7 @@ test("a batch that comes twice is counted once, and a question once however many
   const events = [miss(ROW), miss(ROW, 6), right("2"), vote(1), vote(2)];
   const log = logOf(events);
   expect(withWork(log, { events, place: PLACE }, 5)).toBe(log);
-  expect([log.answers, voteIn(log, "poll"), voteIn(log, "other")]).toEqual([3, 2, null]);
+  expect([log.answers, voteIn(log, "poll"), voteIn(log, "other")]).toEqual([3, [2], []]);
 });
 
 function wallWith(logs, { now = 0, changes } = {}) {
