@@ -124,7 +124,7 @@ test("a presented question is on the tablets, and their answers are hidden until
   await open(teacher, "/puzzles/?boards=XX--O----o.who-wins&present=1");
   await ballot.getByRole("button", { name: "O wins" }).click();
   await expect(teacher.getByText("1 of 1 answered")).toBeVisible();
-  const tally = teacher.getByRole("region", { name: "The tablets’ answers" });
+  const tally = teacher.getByRole("region", { name: "On the tablets" });
   await expect(tally).toBeHidden();
   await press(teacher, "r");
   await expect(tally).toContainText("O wins 1");

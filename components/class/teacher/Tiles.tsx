@@ -16,6 +16,9 @@ import styles from "./Wall.module.css";
 const { compare } = new Intl.Collator(names("locale"), { numeric: true });
 const ICONS = { stuck: "warning", working: "edit", ready: "eye", done: "tick", away: "minus" } as const;
 
+/** So many large tiles fit a laptop, with room for three to widen when they are stuck. */
+const MOST_LARGE = 12;
+
 const cellsOf = ({ cells }: Tile): readonly Cell[] => (cells ? ([...cells] as Cell[]) : EMPTY_CELLS);
 
 function Name({ tile, isHidden }: { readonly tile: Tile; readonly isHidden: boolean }): ReactElement {
@@ -51,7 +54,11 @@ export function Tiles({ tiles, hasWork, hidesNames, onRemove }: Props): ReactEle
   const close = (): void => setOpenId(null);
   return (
     <>
-      <ul className={styles.tiles} aria-label={t("tile.list")} data-few={tiles.length <= 16 || undefined}>
+      <ul
+        className={styles.tiles}
+        aria-label={t("tile.list")}
+        data-few={tiles.length <= MOST_LARGE || undefined}
+      >
         {inOrder(tiles, hidesNames ? null : compare).map((tile) => (
           <li key={tile.id} data-pupil={tile.name} data-answers={tile.answers} data-state={tile.state}>
             <button type="button" aria-haspopup="dialog" onClick={() => setOpenId(tile.id)}>
