@@ -15,7 +15,7 @@ const NUMBERING = /^(\d+\s*[.):-]?\s+|\d+[.)]|[-*•·–]\s*)/u;
 const TITLE =
   /^((class|year|grade|room|total|clase|curso|grupo|aula)\b\P{L}*\d|\d+\.?[ºª°] ?(de )?\p{L}+$|(teacher|class|date|docente|clase|fecha) ?:)/iu;
 /** Such as "(absent)", which the other pupils must not be shown. An initial stays. */
-const REMARK = /\s*\([^()]{3,}\)/g;
+const REMARK = /\([^()]{3,}\)/g;
 
 const isHeading = (cell: string): boolean =>
   [GIVEN_NAME, SURNAME, WHOLE_NAME].some((each) => each.test(cell));

@@ -6,8 +6,8 @@ import type { PrecacheEntry } from "serwist";
 import { ROOT } from "../run.mjs";
 import { ownFiles } from "./files.ts";
 
-/** Socket.IO's name for its protocol, and a key that only a live class's own code reads. */
-const LIVE_CLASS = /\.EIO\b|"class:token"|"class:sitting"|"class:seat"/;
+/** Socket.IO's name for its protocol, and names that only a live class's own code uses. */
+const LIVE_CLASS = /\.EIO\b|"class:token"|"class:sitting"|"class:seat"|"data-pupil"/;
 
 /** A live class needs its server anyway, so nobody downloads its scripts until they are in one. */
 const isForLiveClass = (site: string, path: string): boolean =>
