@@ -21,6 +21,8 @@ const isHeading = (cell: string): boolean =>
   [GIVEN_NAME, SURNAME, WHOLE_NAME].some((each) => each.test(cell));
 /** Numbers, dates and addresses are other columns of the register. */
 const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !cell.includes("@");
+const looksLikeTitle = (line: string): boolean =>
+  TITLE.test(tidyName(line)) && !/[^\s,;][,;\t]+\s*\p{L}/u.test(line);
 
 interface Reading {
   readonly names: readonly string[];
@@ -69,8 +71,9 @@ export function readRegister(
   const lines = text.split(/\r\n|[\n\r]/);
   const known = lines.map(tidyName).filter((line) => listed.includes(line));
   const unknown = lines.filter((line) => !known.includes(tidyName(line)));
-  const isTitle = (line: string): boolean =>
-    TITLE.test(tidyName(line)) && !/[^\s,;][,;\t]+\s*\p{L}/u.test(line);
+  // A list of nothing but "Grupo 1", "Grupo 2" is of teams that share a tablet.
+  const hasNames = unknown.some((line) => isName(line) && !looksLikeTitle(line));
+  const isTitle = (line: string): boolean => hasNames && looksLikeTitle(line);
   const leftOut = unknown
     .flatMap((line) => (isTitle(line) ? line : (line.match(REMARK) ?? [])))
     .map(tidyName);

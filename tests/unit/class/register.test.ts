@@ -53,6 +53,7 @@ test("what is left out is named, and a name that only looks like a title stays",
   ]);
   const names = ["Sam (B)", "Clase", "Roomy 2", "Ortega y Gasset"];
   expect(namesIn(names.join("\n"))).toEqual(names);
+  expect(namesIn("Grupo 1\nGrupo 2\n")).toEqual(["Grupo 1", "Grupo 2"]);
 });
 
 test("a typed name finds its pupil without accents or punctuation, unless it could be two", () => {
