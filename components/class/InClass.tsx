@@ -4,19 +4,16 @@
 import { usePathname } from "next/navigation";
 import { Suspense, type ReactNode } from "react";
 import { onDemand } from "../offline/orRetry.tsx";
-import { isClassRunning, NEARBY, seatedLearner } from "../stage/seat.ts";
-import { readStored, useStorageValue } from "../storage/areas.ts";
+import { isClassRunning, nearbyClass, seatedLearner } from "../stage/seat.ts";
+import { useStorageValue } from "../storage/areas.ts";
 import type { Role } from "./Live.tsx";
 
 const Live = onDemand(async () => (await import("./Live.tsx")).Live);
 
 function roleNow(): Role | null {
   if (seatedLearner()) return "pupil";
-  return isClassRunning()
-    ? "teacher"
-    : parseInt(readStored("device", NEARBY) ?? "") > Date.now()
-      ? "stray"
-      : null;
+  if (isClassRunning()) return "teacher";
+  return nearbyClass() ? "stray" : null;
 }
 
 export function InClass({ lessons }: { readonly lessons: readonly string[] }): ReactNode {
@@ -24,7 +21,7 @@ export function InClass({ lessons }: { readonly lessons: readonly string[] }): R
   const hasOwnRelay = /^\/(teach\/class|join)\b/.test(usePathname());
   return (
     role &&
-    !(role !== "pupil" && hasOwnRelay) && (
+    (role === "pupil" || !hasOwnRelay) && (
       <Suspense>
         <Live role={role} lessons={lessons} />
       </Suspense>

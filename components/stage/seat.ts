@@ -12,6 +12,12 @@ export function isClassRunning(): boolean {
   return Number(readStored("device", UNTIL)) > Date.now();
 }
 
+/** The code of the class that a tab of this device was lately seated in. */
+export function nearbyClass(): string | null {
+  const [until, code = null] = readStored("device", NEARBY)?.split(" ") ?? [];
+  return Number(until) > Date.now() ? code : null;
+}
+
 /** The learner for whom this tab has joined a class, if it has. */
 export function seatedLearner(): string | null {
   return readStored("tab", SEATED);

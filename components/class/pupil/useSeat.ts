@@ -5,8 +5,8 @@ import { SITTING_MS } from "@/lib/class/limits.ts";
 import type { Poll, Standing } from "@/lib/class/protocol.ts";
 import { queryOf } from "@/lib/input/query.ts";
 import { countEvent } from "../../progress/counting.ts";
-import { NEARBY } from "../../stage/seat.ts";
-import { readStored, writeStored } from "../../storage/areas.ts";
+import { NEARBY, nearbyClass } from "../../stage/seat.ts";
+import { writeStored } from "../../storage/areas.ts";
 import { newId } from "../../storage/newId.ts";
 import { writeAll } from "../../storage/slots.ts";
 import { sitePath } from "../../ui/Link.tsx";
@@ -51,7 +51,7 @@ export function leaveFor(ending: string): void {
 }
 
 export function followOtherTab(): void {
-  go(JOIN + queryOf({ class: readStored("device", NEARBY)?.split(" ")[1] ?? null }));
+  go(JOIN + queryOf({ class: nearbyClass() }));
 }
 
 function isAt(activity: string | null, { pathname, search }: Pick<URL, "pathname" | "search">): boolean {

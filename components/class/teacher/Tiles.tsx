@@ -30,8 +30,8 @@ function Name({ tile, isHidden }: { readonly tile: Tile; readonly isHidden: bool
   );
 }
 
-function State({ tile, hasWork }: { readonly tile: Tile; readonly hasWork: boolean }): ReactElement {
-  const state = shownState(tile.state, hasWork);
+function State({ tile, hasActivity }: { readonly tile: Tile; readonly hasActivity: boolean }): ReactElement {
+  const state = shownState(tile.state, hasActivity);
   return (
     <span className={styles.state}>
       <Icon name={ICONS[state]} />
@@ -42,13 +42,12 @@ function State({ tile, hasWork }: { readonly tile: Tile; readonly hasWork: boole
 
 interface Props {
   readonly tiles: readonly Tile[];
-  /** The class has been sent something. */
-  readonly hasWork: boolean;
+  readonly hasActivity: boolean;
   readonly hidesNames: boolean;
   readonly onRemove: (pupil: string) => void;
 }
 
-export function Tiles({ tiles, hasWork, hidesNames, onRemove }: Props): ReactElement {
+export function Tiles({ tiles, hasActivity, hidesNames, onRemove }: Props): ReactElement {
   const [openId, setOpenId] = useState<string | null>(null);
   const open = tiles.find(({ id }) => id === openId);
   const close = (): void => setOpenId(null);
@@ -65,7 +64,7 @@ export function Tiles({ tiles, hasWork, hidesNames, onRemove }: Props): ReactEle
               <Name tile={tile} isHidden={hidesNames} />
               <BoardDrawing cells={cellsOf(tile)} decorative />
               <span className={styles.facts}>
-                <State tile={tile} hasWork={hasWork} />
+                <State tile={tile} hasActivity={hasActivity} />
                 <span>{headwayText(tile)}</span>
                 {tile.total > 0 && <progress aria-hidden="true" value={tile.reached} max={tile.total} />}
               </span>
@@ -81,7 +80,7 @@ export function Tiles({ tiles, hasWork, hidesNames, onRemove }: Props): ReactEle
           </h2>
           <BoardDrawing cells={cellsOf(open)} />
           <p>
-            <State tile={open} hasWork={hasWork} /> {headwayText(open)}
+            <State tile={open} hasActivity={hasActivity} /> {headwayText(open)}
           </p>
           {causeText(open) && <p className={styles.cause}>{causeText(open)}</p>}
           <Row>

@@ -39,6 +39,6 @@ export function headwayText({ reached, total, games: { win, draw, loss } }: Tile
   return win + draw + loss > 0 ? t("tile.games", { win, draw, loss }) : "";
 }
 
-export function shownState(state: Tile["state"], hasWork: boolean): Tile["state"] | "ready" {
-  return state === "working" && !hasWork ? "ready" : state;
+export function shownState(state: Tile["state"], hasActivity: boolean): Tile["state"] | "ready" {
+  return state === "working" && !hasActivity ? "ready" : state;
 }
