@@ -16,8 +16,8 @@ import styles from "./Wall.module.css";
 const { compare } = new Intl.Collator(names("locale"), { numeric: true });
 const ICONS = { stuck: "warning", working: "edit", ready: "eye", done: "tick", away: "minus" } as const;
 
-/** So many large tiles fit a laptop, with room for three to widen when they are stuck. */
-const MOST_LARGE = 12;
+/** So many large tiles fit a laptop, with room for four to widen when they are stuck. */
+const MOST_LARGE = 20;
 
 const cellsOf = ({ cells }: Tile): readonly Cell[] => (cells ? ([...cells] as Cell[]) : EMPTY_CELLS);
 
