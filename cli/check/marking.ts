@@ -1,18 +1,22 @@
-import t, { type CheckFact } from "#messages/check";
+import t from "#messages/check";
+import verdicts from "#messages/verdict";
+import { questionOf, squaresGiven } from "../../lib/code/answers.ts";
+import { judge, type Verdict } from "../../lib/code/judgement.ts";
+import { boardOfMiss } from "../../lib/code/ladder.ts";
+import { RUNGS, type Rung } from "../../lib/code/rungs.ts";
 import { explainMove } from "../../lib/coach/explain.ts";
 import { fullFacts } from "../../lib/coach/facts.ts";
 import type { ReasonTag } from "../../lib/coach/reasons.ts";
 import type { Mark, Square } from "../../lib/game/board.ts";
 import { factsOf } from "../../lib/game/facts.ts";
 import { formatCells } from "../../lib/game/notation.ts";
-import { positionKey, type Position } from "../../lib/game/position.ts";
-import { squaresOf, threatsOf } from "../../lib/game/tactics.ts";
+import type { Position } from "../../lib/game/position.ts";
 import { losingMoveOf, type LostGame } from "../../lib/players/examiner.ts";
 import { speaker } from "../../lib/text/catalogue.ts";
 import { coachVoice } from "../../lib/text/coach.ts";
-import { questionOf, type Broken, type Examined } from "./player.ts";
+import type { Answered, Broken, Finding } from "./player.ts";
 
-const { say } = speaker(t);
+const { say } = speaker(t, verdicts);
 
 interface Place {
   readonly position: string;
@@ -22,8 +26,10 @@ interface Place {
 /** What `check --json` prints. Scripts rely on every name here: see docs/command.md. */
 export interface Marking {
   readonly file: string;
-  readonly verdict: "unbeatable" | "beatable" | "broken";
+  readonly verdict: Verdict;
   readonly message: string;
+  readonly rung: Rung | null;
+  readonly timesAsked?: number;
   readonly game?: LostGame;
   readonly mistake?: Place & {
     readonly move: number;
@@ -48,63 +54,44 @@ function mistakeIn(game: LostGame): Marking["mistake"] {
   return { ...placeOf(before), move, square, reason: explanation.reason.tag, text };
 }
 
-/** The first time that a player could have finished a line, and went elsewhere. */
-function missedWinOf({
-  examination,
-  given,
-}: Examined): { position: Position; square: Square; win: Square } | null {
-  for (const position of examination.met) {
-    const wins = squaresOf(threatsOf(position.cells, position.turn));
-    const square = given.get(positionKey(position))?.find((each) => !wins.includes(each));
-    if (wins[0] !== undefined && square !== undefined) return { position, square, win: wins[0] };
-  }
-  return null;
-}
-
-export function markingOf(file: string, found: Examined | Broken): Marking {
+export function markingOf(file: string, found: Answered | Broken): Marking {
   if ("cause" in found) {
     const missing = found.missing?.length ? found.missing.map(placeOf) : undefined;
-    return { file, verdict: "broken", message: say(found.cause), missing };
+    return { file, verdict: "broken", message: say(found.cause), rung: null, missing };
   }
-  const { examination, given, notes } = found;
-  const squaresIn = (position: Position): Square[] => given.get(positionKey(position)) ?? [];
-  const varying = examination.met.find((position) => squaresIn(position).length > 1);
-  const missed = missedWinOf(found);
+  const { examination, given, timesAsked, notes } = found;
+  const varying = examination.met.find((position) => squaresGiven(given, position).length > 1);
+  const squares = varying ? squaresGiven(given, varying) : [];
   const game = examination.verdict === "beatable" ? examination.game : undefined;
-  const facts = factsOf<CheckFact>(
-    game
+  const { verdict, height, misses, losesOnlyIfOStarts, facts } = judge({
+    examination,
+    given,
+    doubt: varying
       ? {
-          tag: "check.loses",
-          mark: game.player,
-          starts: game.starter === game.player,
-          moves: game.moves.join(", "),
+          tag: "verdict.varies",
+          question: questionOf(varying),
+          squares: squares.map(String),
+          isBeaten: !!game,
         }
-      : { tag: varying ? "check.unbeaten" : "check.never-loses", games: examination.games },
-    varying && {
-      tag: "check.varies",
-      question: questionOf(varying),
-      squares: squaresIn(varying).map(String),
-      isBeaten: Boolean(game),
-    },
-    missed
-      ? {
-          tag: "check.passes-win",
-          question: questionOf(missed.position),
-          square: missed.square,
-          win: missed.win,
-        }
-      : { tag: varying ? "check.took-wins" : "check.takes-wins" },
+      : null,
+  });
+  const missed = misses.find(({ rung }) => rung === "wins");
+  const advice = factsOf<Finding>(
+    losesOnlyIfOStarts && { tag: "check.first-x" },
     // Once chance has been seen, it cannot have gone unseen.
-    ...notes.filter(({ tag }) => !varying || tag !== "check.unrepeated"),
+    ...notes.filter(({ tag }) => !varying || tag !== "check.few-repeats"),
+    verdict === "not-proved" && { tag: "check.use-page" },
   );
   return {
     file,
-    verdict: game ? "beatable" : "unbeatable",
-    message: say(facts),
+    verdict,
+    message: say([...facts, ...advice]),
+    rung: RUNGS[height - 1] ?? null,
+    timesAsked,
     game,
     mistake: game && mistakeIn(game),
-    proved: !game && !varying,
-    varies: varying ? { ...placeOf(varying), squares: squaresIn(varying) } : null,
-    missedWin: missed && { ...placeOf(missed.position), square: missed.square },
+    proved: verdict === "unbeatable",
+    varies: varying ? { ...placeOf(varying), squares } : null,
+    missedWin: missed ? { ...placeOf(boardOfMiss(missed)), square: missed.moves.at(-1) ?? 0 } : null,
   };
 }

@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { convertPathToPattern, globSync } from "tinyglobby";
 import t from "#messages/check";
 import { EVERY_SEAT, type Seat } from "../../lib/players/examiner.ts";
 import { UsageError } from "../errors.ts";
@@ -9,7 +11,7 @@ const OPTIONS = {
   json: { type: "boolean", default: false },
   run: { type: "string" },
   first: { type: "string" },
-  timeout: { type: "string", default: "20" },
+  timeout: { type: "string", default: "120" },
 } as const;
 
 export interface CheckOptions {
@@ -23,6 +25,20 @@ export interface CheckOptions {
 /** `*.py` may bring in a name such as "-ana.py", which is no flag of ours and must not stop the class being marked. */
 function isDashedFile(arg: string): boolean {
   return /^-./.test(arg) && !Object.hasOwn(OPTIONS, arg.replace(/^--|=.*/g, "")) && existsSync(arg);
+}
+
+/** No shell on Windows expands `class/*.py`. Only `*` and `?` are wild, since a folder may be called "9B (2)". */
+function filesAt(arg: string): string[] {
+  if (!/[*?]/.test(arg) || existsSync(arg)) return [arg];
+  const pattern = convertPathToPattern(arg).replace(/\\([*?])/g, "$1");
+  const caseSensitiveMatch = process.platform !== "win32";
+  const files = globSync(pattern, {
+    absolute: isAbsolute(arg),
+    expandDirectories: false,
+    caseSensitiveMatch,
+  });
+  if (files.length === 0) throw new UsageError(t("usage.no-match", { pattern: arg }));
+  return files.sort();
 }
 
 export function readCheckOptions(args: readonly string[]): CheckOptions {
@@ -41,5 +57,5 @@ export function readCheckOptions(args: readonly string[]): CheckOptions {
     throw new UsageError(t("usage.bad-timeout", { text: timeout, limit: MAX_SECONDS }));
   if (program?.trim() === "") throw new UsageError(t("usage.no-program"));
   if (files.length === 0) throw new UsageError(t("usage.no-files"));
-  return { files, program, seats, seconds, json };
+  return { files: files.flatMap(filesAt), program, seats, seconds, json };
 }

@@ -1,30 +1,26 @@
 import type { CheckFact } from "#messages/check";
-import type { Square } from "../../lib/game/board.ts";
-import { formatCells } from "../../lib/game/notation.ts";
+import type { VerdictFact } from "#messages/verdict";
+import type { Given } from "../../lib/code/answers.ts";
 import type { Position } from "../../lib/game/position.ts";
 import type { Examination } from "../../lib/players/examiner.ts";
 
-/** Every square that a player gave, by position key. More than one means that its answers differed. */
-export type Given = Map<string, Square[]>;
+export type Finding = CheckFact | VerdictFact;
 
 /** A player that answered all that it was asked. */
-export interface Examined {
+export interface Answered {
   readonly examination: Examination;
   readonly given: Given;
-  readonly notes: readonly CheckFact[];
+  /** How often a program was asked the position that it was asked least. */
+  readonly timesAsked?: number;
+  readonly notes: readonly Finding[];
 }
 
 export interface Broken {
-  readonly cause: readonly CheckFact[];
+  readonly cause: readonly Finding[];
   /** The positions that a table should have had. */
   readonly missing?: readonly Position[];
 }
 
-export function brokenBy(...cause: CheckFact[]): Broken {
+export function brokenBy(...cause: Finding[]): Broken {
   return { cause };
-}
-
-/** The line that a program is sent, which is also how reports name a position. */
-export function questionOf({ cells, turn }: Position): string {
-  return `${formatCells(cells)} ${turn}`;
 }

@@ -1,16 +1,17 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { basename, dirname, resolve } from "node:path";
 import t from "#messages/check";
 import { errorCode, UsageError } from "../errors.ts";
+import { beforeLeaving } from "./leaving.ts";
 
-/** An honest batch of answers is a few kilobytes. */
+/** An honest batch of answers is under this, even with every position asked many times. */
 const MAX_OUTPUT = 1_000_000;
 /** Standard error is where pupils print while debugging, so it may say far more. Only its end is kept. */
 const MAX_ERRORS = 100_000_000;
 const ERRORS_KEPT = 8000;
 /** How long to wait for the pipes once the program has gone, in case something out of reach holds them. */
 const DRAIN_MS = 500;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const IS_WINDOWS: boolean = process.platform === "win32";
 
 export interface Run {
@@ -21,6 +22,7 @@ export interface Run {
   readonly stopped: "time" | "output" | "errors" | null;
   /** The exit status, or the name of the signal that ended it. */
   readonly status: number | string;
+  readonly ms: number;
 }
 
 /** Ends a program together with whatever it started. */
@@ -35,35 +37,20 @@ function endGroup(pid: number | undefined): void {
   }
 }
 
-/** A group of its own does not hear Ctrl+C, so `end` is called before this process goes. Returns the undoing. */
-function beforeLeaving(end: () => void): () => void {
-  const onSignal = (signal: NodeJS.Signals): void => {
-    end();
-    forget();
-    process.kill(process.pid, signal);
-  };
-  const forget = (): void => {
-    process.off("exit", end);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-  };
-  process.on("exit", end);
-  for (const signal of SIGNALS) process.on(signal, onSignal);
-  return forget;
-}
-
-/** Starts `program file` with no shell, sends it all of `input`, and leaves nothing running. */
+/** Starts `program file` in the file's folder with no shell, sends it all of `input`, and leaves nothing running. */
 export async function runOnce(program: string, file: string, input: string, limitMs: number): Promise<Run> {
   let pid: number | undefined;
   const end = (): void => {
     endGroup(pid);
     pid = undefined;
   };
+  // A group of its own does not hear Ctrl+C.
   const forget = beforeLeaving(end);
+  const began = performance.now();
   let timer: NodeJS.Timeout | undefined;
   try {
-    // An interpreter would take "-a.py" for an option.
-    const path = file.startsWith("-") ? `./${file}` : file;
-    const child = spawn(program, [path], { detached: !IS_WINDOWS, windowsHide: true });
+    const command = basename(program) === program ? program : resolve(program);
+    const child = spawn(command, [file], { cwd: dirname(file), detached: !IS_WINDOWS, windowsHide: true });
     pid = child.pid;
     await once(child, "spawn");
 
@@ -94,7 +81,7 @@ export async function runOnce(program: string, file: string, input: string, limi
       timer = setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MS);
     });
     const [code, signal] = (await once(child, "close")) as [number | null, string];
-    return { file, output, errors, stopped, status: code ?? signal };
+    return { file, output, errors, stopped, status: code ?? signal, ms: performance.now() - began };
   } catch (error) {
     const code = errorCode(error);
     throw code ? new UsageError(t("usage.cannot-start", { program, code })) : error;

@@ -1,15 +1,15 @@
 import { basename } from "node:path";
-import type { CheckFact } from "#messages/check";
-import { cellAt, isSquare, type Square } from "../../lib/game/board.ts";
+import { countsFromZero, isFree, isStartedByO, questionOf } from "../../lib/code/answers.ts";
+import { isSquare, type Square } from "../../lib/game/board.ts";
 import { factsOf } from "../../lib/game/facts.ts";
 import type { Position } from "../../lib/game/position.ts";
 import { excerpt } from "../output.ts";
-import { brokenBy, questionOf, type Broken } from "./player.ts";
+import { brokenBy, type Broken, type Finding } from "./player.ts";
 import type { Run } from "./process.ts";
 
 export interface Replies {
-  /** A legal square for each position, in order. */
-  readonly squares: readonly Square[];
+  /** Each position with each legal square given for it, once. */
+  readonly answers: readonly (readonly [Position, Square])[];
   /** It stopped by reading past the end, as `while True: input()` does. */
   readonly hasOverrun: boolean;
 }
@@ -38,24 +38,22 @@ function lineNumberOf({ file, errors }: Run): string | undefined {
   return numbers(/^", line (\d{1,9})/).at(-1) ?? numbers(/^:(\d{1,9})/)[0];
 }
 
-function isFree(position: Position, square: number): boolean {
-  return isSquare(square) && cellAt(position.cells, square) === "-";
-}
-
-/** Whether every one of these answers would be legal if it were one higher. */
-export function countsFromZero(answers: readonly (readonly [Position, number])[]): boolean {
-  return answers.every(([position, number]) => isFree(position, number + 1));
-}
-
 /** The first of these numbers that is not an empty square of its position, as a cause. */
 function illegalAmong(answers: readonly (readonly [Position, number])[]): Broken | null {
   const illegal = answers.find(([position, square]) => !isFree(position, square));
   if (!illegal) return null;
   const [position, square] = illegal;
   return {
-    cause: factsOf<CheckFact>(
-      { tag: isSquare(square) ? "check.taken" : "check.no-square", question: questionOf(position), square },
-      countsFromZero(answers) && { tag: "check.from-zero" },
+    cause: factsOf<Finding>(
+      {
+        tag: isSquare(square) ? "verdict.taken" : "verdict.no-square",
+        question: questionOf(position),
+        square,
+      },
+      countsFromZero(answers)
+        ? { tag: "verdict.from-zero" }
+        : answers.every((each) => isFree(...each) || isStartedByO(each[0])) &&
+            !answers.every(([each]) => isStartedByO(each)) && { tag: "check.o-started" },
     ),
   };
 }
@@ -82,7 +80,7 @@ export function repliesOf(run: Run, asked: readonly Position[], seconds: number)
     const text = errorLineOf(errors);
     const line = lineNumberOf(run);
     return {
-      cause: factsOf<CheckFact>(
+      cause: factsOf<Finding>(
         { tag: typeof status === "number" ? "check.crashed" : "check.killed", status },
         text !== "" && { tag: "check.said", text },
         line !== undefined && { tag: "check.error-line", line },
@@ -95,6 +93,10 @@ export function repliesOf(run: Run, asked: readonly Position[], seconds: number)
   if (lines.length !== asked.length)
     return brokenBy({ tag: unanswered ? "check.too-few" : "check.too-many", ...counts });
 
-  const answers = asked.map((position, index) => [position, Number(lines[index])] as const);
-  return illegalAmong(answers) ?? { squares: answers.map(([, square]) => square), hasOverrun };
+  const numbers = new Map(asked.map((position) => [position, new Set<number>()]));
+  asked.forEach((position, index) => numbers.get(position)?.add(Number(lines[index])));
+  const answers = [...numbers].flatMap(([position, all]) =>
+    [...all].map((each) => [position, each] as const),
+  );
+  return illegalAmong(answers) ?? { answers, hasOverrun };
 }

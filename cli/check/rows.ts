@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { layoutOf, POSITION, SIDE } from "./header.ts";
 
 export interface TableRow {
   readonly line: number;
@@ -10,11 +11,10 @@ export interface Table {
   readonly answers: ReadonlyMap<string, readonly TableRow[]>;
   /** The first row that looks like an answer, but whose position or side cannot be read. */
   readonly unreadable: TableRow | null;
+  /** The headings of columns that could each be meant. If there are any, nothing is read. */
+  readonly rivals?: readonly string[];
 }
 
-/** A spreadsheet takes "-X" for a formula, so a position may be guarded as '-X… or ="-X…". */
-const POSITION = /^['’=]?"?([xo-]{9})"?$/i;
-const SIDE = /^[xo]$/i;
 const DIGITS = /^\d+([.,]0+)?$/;
 /** Nine squares, each written in two ways, and a few slips. */
 const MOST_SQUARE_NAMES = 24;
@@ -37,18 +37,17 @@ function* rowsOf(text: string): Generator<{ line: number; cells: string[] }> {
   let line = 1;
   for (const record of recordsOf(text)) {
     const written = record.join("");
-    if (written !== "") yield { line, cells: cellsOf(record) };
+    if (written !== "") yield { line, cells: record.map((cell) => cell.trim().replace(/^"(.*)"$/, "$1")) };
     line += written.split("\n").length;
   }
 }
 
-function cellsOf(record: readonly string[]): string[] {
-  // "XX--O---- O", as a program is sent it, may stand in one cell.
-  const cells = record.flatMap((cell) => {
-    const words = cell.trim().split(/\s+/);
-    return POSITION.test(words[0] ?? "") ? words : cell.trim();
+/** "XX--O---- O", as a program is sent it, may stand in one cell. */
+function partedCells(cells: readonly string[]): string[] {
+  return cells.flatMap((cell) => {
+    const words = cell.split(/\s+/);
+    return POSITION.test(words[0] ?? "") ? words : cell;
   });
-  return cells.map((cell) => cell.replace(/^"(.*)"$/, "$1"));
 }
 
 /** Squares repeat, however they are written, so a column of many different numbers is one that numbers the rows. */
@@ -75,7 +74,13 @@ function squareIn(cells: readonly string[], position: number, side: number): str
 export function readTable(text: string): Table {
   const answers = new Map<string, TableRow[]>();
   let unreadable: TableRow | null = null;
-  const rows = [...rowsOf(text.normalize("NFKC"))];
+  const records = [...rowsOf(text.normalize("NFKC"))];
+  const layout = layoutOf(records.map(({ cells }) => cells));
+  if (layout && "rivals" in layout) return { answers, unreadable, ...layout };
+  const rows = records.map(({ line, cells }) => ({
+    line,
+    cells: partedCells(layout?.columns.map((column) => cells[column] ?? "") ?? cells),
+  }));
   const numbering = numberingOf(rows.map(({ cells }) => cells));
   for (const { line, cells: written } of rows) {
     const cells = written.filter((cell, column) => !(numbering.has(column) && DIGITS.test(cell)));

@@ -1,4 +1,5 @@
 import t from "#messages/check";
+import verdicts from "#messages/verdict";
 import { cellAt, squareAt } from "../../lib/game/board.ts";
 import { emptyPosition } from "../../lib/game/position.ts";
 import { playedMoves } from "../../lib/game/record.ts";
@@ -37,16 +38,10 @@ function listMissing(missing: NonNullable<Marking["missing"]>): string[] {
   );
 }
 
-type Grade = Marking["verdict"] | "unproved";
-
-function gradeOf({ verdict, proved }: Marking): Grade {
-  return verdict === "unbeatable" && !proved ? "unproved" : verdict;
-}
-
 /** One line for the file, however long, so that it can be searched for. Anything drawn is indented below it. */
 export function markingText(marking: Marking): string {
-  const { file, message, game, mistake, missing = [] } = marking;
-  const line = visible(t("line", { file, grade: gradeOf(marking), message }));
+  const { file, verdict, message, game, mistake, missing = [] } = marking;
+  const line = visible(t("line", { file, verdict: verdicts(`name.${verdict}`), message }));
   if (!game || !mistake)
     return [line, ...(missing.length > MISSING_A_LINE ? listMissing(missing) : [])].join("\n");
   const reason = t("mistake", {

@@ -17,6 +17,8 @@ export const EVERY_SEAT: readonly Seat[] = MARKS.flatMap((starter) =>
   [starter, other(starter)].map((player) => ({ starter, player })),
 );
 
+export const X_STARTS: readonly Seat[] = EVERY_SEAT.filter(({ starter }) => starter === "X");
+
 export interface LostGame extends Seat {
   /** Both sides' moves, to the end. */
   readonly moves: readonly Square[];
@@ -25,6 +27,8 @@ export interface LostGame extends Seat {
 interface Walk {
   /** Each position reached with the player to move, once, fewest marks first. */
   readonly met: readonly Position[];
+  /** The moves of one game that reaches each of them. */
+  readonly routes: ReadonlyMap<Position, LostGame>;
   /** Those of them with no answer yet. The walk stops at these. */
   readonly toAsk: readonly Position[];
   /** The finished games, and how many of them the player lost. */
@@ -72,7 +76,7 @@ function stepFrom(visits: ReadonlyMap<Visit, readonly Square[]>, isSlip?: IsSlip
  * given is the shortest of those in which the opponent slips least.
  */
 export function examine(answers: Answers, seats: readonly Seat[] = EVERY_SEAT, isSlip?: IsSlip): Examination {
-  const met: Position[] = [];
+  const routes = new Map<Position, LostGame>();
   const unanswered: Visit[] = [];
   const finished: Visit[] = [];
   let visits = seats.map((seat): Visit => ({
@@ -91,7 +95,7 @@ export function examine(answers: Answers, seats: readonly Seat[] = EVERY_SEAT, i
       else {
         const squares = answers(visit.position);
         if (squares?.length === 0) throw new Error(`No square is allowed in ${positionKey(visit.position)}`);
-        met.push(visit.position);
+        routes.set(visit.position, visit);
         if (squares) onward.set(visit, squares);
         else unanswered.push(visit);
       }
@@ -102,7 +106,7 @@ export function examine(answers: Answers, seats: readonly Seat[] = EVERY_SEAT, i
   const lost = finished.filter(({ position, player }) => endingOf(position) === other(player));
   const count = (ends: readonly Visit[]): number => ends.reduce((sum, { ways }) => sum + ways, 0);
   const toAsk = unanswered.map(({ position }) => position);
-  const walk = { met, toAsk, games: count(finished), losses: count(lost) };
+  const walk = { met: [...routes.keys()], routes, toAsk, games: count(finished), losses: count(lost) };
   const [shortest] = lost.sort((first, second) => first.slips - second.slips);
   // From an unanswered position, the soonest loss is two moves away.
   if (shortest && unanswered.every(({ moves }) => moves.length + 2 >= shortest.moves.length)) {

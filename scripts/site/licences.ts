@@ -12,7 +12,7 @@ const FRAMEWORK = [
   ),
 ].map((name) => `node_modules/${name}`);
 
-const SERVER_ONLY = `send negotiator mime-types encoding-sniffer open
+const SERVER_ONLY = `send negotiator mime-types encoding-sniffer open p-limit tinyglobby
   socket.io @socket.io/redis-adapter ioredis rate-limiter-flexible`.split(/\s+/);
 
 const TYPEFACE = `The typeface: a modified version of Atkinson Hyperlegible Next

@@ -1,6 +1,6 @@
 // These need the built command, not a browser.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { hasLine, put } from "../support/naive.ts";
 import { oneLine, ROOT, run, start } from "./command.ts";
@@ -8,6 +8,7 @@ import { SLOW } from "./fixtures.ts";
 
 const NODE = ["--run", process.execPath];
 const RULES = `const { answer, asked, free, naive, safe, sound, wins } = require(${JSON.stringify(`${ROOT}/tests/fixtures/players/rules.cjs`)}); const fs = require("fs");`;
+const COUNT = `fs.appendFileSync(original + ".starts", "."); const starts = fs.statSync(original + ".starts").size;`;
 
 function saved(name, text) {
   mkdirSync(test.info().outputDir, { recursive: true });
@@ -15,7 +16,12 @@ function saved(name, text) {
   writeFileSync(path, text);
   return path;
 }
-const player = (name, code) => saved(`${name}.cjs`, `${RULES}\n${code}`);
+/** A program runs on a copy, so it is told where its `original` is, to leave signs for the test. */
+const player = (name, code) =>
+  saved(
+    `${name}.cjs`,
+    `${RULES} const original = ${JSON.stringify(`${test.info().outputDir}/${name}.cjs`)};\n${code}`,
+  );
 
 async function marked(args) {
   const { stdout, stderr, status } = await run(["check", "--json", ...args]);
@@ -41,14 +47,29 @@ function isRunning(pid) {
   return spawnSync("kill", ["-0", pid]).status === 0;
 }
 
-test("proves a sound player in six starts, asking only what its own play reaches", SLOW, async () => {
+test("proves a sound player, asking only what its own play reaches, a hundred times", SLOW, async () => {
   // `sound` has no answer where every move loses.
-  const file = player("my player", `fs.appendFileSync(__filename + ".starts", "."); answer(sound);`);
+  const file = player(
+    "my player",
+    `fs.appendFileSync(original + ".asked", "");
+    answer((b, m) => (b + m === "X---O---XO" && fs.appendFileSync(original + ".asked", "."), sound(b, m)));`,
+  );
   expect(await marked([...NODE, file])).toMatchObject({
     status: 0,
-    all: [{ file, verdict: "unbeatable", proved: true, varies: null, missedWin: null }],
+    all: [
+      {
+        file,
+        verdict: "unbeatable",
+        proved: true,
+        varies: null,
+        missedWin: null,
+        rung: "unbeatable",
+        timesAsked: 100,
+        message: expect.stringContaining("asked 100 times"),
+      },
+    ],
   });
-  expect(readFileSync(`${file}.starts`, "utf8")).toHaveLength(6);
+  expect(readFileSync(`${file}.asked`, "utf8")).toHaveLength(100);
 });
 
 test("draws a shortest lost game with its reason, as text that a terminal will not obey", async () => {
@@ -86,6 +107,7 @@ test("names each cause, and goes on to the next file", SLOW, async () => {
     "too few answers: 1 for 20": `console.log("5")`,
     "too many answers: 40 for 20": `answer((b) => "1\\n" + free(b)[0])`,
     "no answers": "",
+    "exit status 49": "process.exit(49)",
   };
   const files = Object.values(cases).map((code, index) => player(`p${index}`, code));
   const untidy = `console.error("x".repeat(3e5)); process.stdout.write("\\ufeff"); answer((b, m) => " " + naive(b, m) + "\\r\\n\\r");`;
@@ -103,26 +125,71 @@ test(
   "says when answers differ or a win is passed over, and --first x leaves out O's starts",
   SLOW,
   async () => {
-    const count = `fs.appendFileSync(__filename + ".starts", "."); const starts = fs.statSync(__filename + ".starts").size;`;
     const files = [
       player("memory", "let n = 0; answer((b, m) => wins(b, m)[0] ?? safe(b, m)[n++ % safe(b, m).length])"),
-      player("each-start", `${count} answer((b, m) => b === "---------" && starts === 6 ? 2 : sound(b, m))`),
+      player("each-start", `${COUNT} answer((b, m) => b === "---------" && starts === 6 ? 2 : sound(b, m))`),
       player("lazy", "answer((b, m) => safe(b, m)[0])"),
     ];
     const [memory, eachStart, lazy] = (await marked([...NODE, ...files])).all;
     expect(memory).toMatchObject({
-      verdict: "unbeatable",
+      verdict: "not-proved",
       proved: false,
-      message: expect.stringContaining("cannot be proved"),
+      message: expect.stringContaining("answers that were not seen"),
     });
     expect(eachStart).toMatchObject({ proved: false, varies: { position: "---------", squares: [2, 5] } });
-    expect(readFileSync(`${files[1]}.starts`, "utf8")).toHaveLength(10);
+    expect((await marked([...NODE, files[1], files[0]])).status).toBe(1);
     const { position, turn, square } = lazy.missedWin;
     expect([lazy.proved, hasLine(put(position, square, turn), turn)]).toEqual([true, false]);
 
     const onlyX = player("only-x", `answer((b, m) => b === "---------" && m === "O" ? 0 : sound(b, m))`);
-    expect((await marked([...NODE, onlyX])).status).toBe(1);
+    expect((await marked([...NODE, onlyX])).all[0].message).toContain("--first x");
     expect((await marked([...NODE, "--first", "x", onlyX])).status).toBe(0);
+  },
+);
+
+test(
+  "catches a one-in-five blunder on one board, whether it is drawn at each asking or at each start",
+  SLOW,
+  async () => {
+    const blunders = (square) =>
+      `answer((b, m) => b + m === "X---O---XO" ? ${square} : sound(b, m) ?? free(b)[0])`;
+    const files = [
+      player("often", blunders("[2, 4, 6, 8, 3][Math.floor(Math.random() * 5)]")),
+      // Its twentieth start stands for an unlucky draw.
+      player("seldom", `/* random */ ${COUNT} ${blunders("starts === 20 ? 3 : 2")}`),
+    ];
+    const found = { verdict: "beatable", rung: "blocks", mistake: { position: "X---O---X", square: 3 } };
+    expect((await marked([...NODE, ...files])).all).toMatchObject([found, found]);
+  },
+);
+
+test("says when a player loses only the games that O starts", SLOW, async () => {
+  const counted = `answer((b, m) => (m === "X") === (free(b).length % 2 === 1) ? sound(b, m) : free(b)[0])`;
+  const [assumes, loses] = (
+    await marked([...NODE, player("assumes", counted), player("loses", "answer(naive)")])
+  ).all;
+  expect(assumes).toMatchObject({
+    verdict: "beatable",
+    message: expect.stringMatching(/only games that O starts.*--first x/),
+  });
+  expect(loses.message).not.toContain("--first x");
+});
+
+test(
+  "expands a pattern itself, and marks each file as it was before any ran, with the module that it names",
+  SLOW,
+  async () => {
+    const folder = "9B (2)";
+    mkdirSync(`${test.info().outputDir}/${folder}`, { recursive: true });
+    const last = `${test.info().outputDir}/${folder}/z.cjs`;
+    const overwrite = `fs.writeFileSync(${JSON.stringify(last)}, ""); fs.writeFileSync("z.cjs", ""); answer(naive)`;
+    const files = ["a", "b", "c", "d"].map((name) => player(`${folder}/${name}`, overwrite));
+    saved(`${folder}/order.json`, "[5]");
+    player(`${folder}/z`, `require("./order"); answer(sound)`);
+    expect((await marked([...NODE, `${test.info().outputDir}/${folder}/*.cjs`])).all).toMatchObject([
+      ...files.map((file) => ({ file, verdict: "beatable" })),
+      { file: last, verdict: "unbeatable" },
+    ]);
   },
 );
 
@@ -131,12 +198,12 @@ test("leaves no process behind, after an exit, a hang or Ctrl+C", SLOW, async ()
     player(
       name,
       `const child = require("child_process").spawn("sleep", ["60"], { stdio: "inherit" }); child.unref();
-       fs.writeFileSync(__filename + ".new", process.pid + " " + child.pid); fs.renameSync(__filename + ".new", __filename + ".pids"); ${rest}`,
+       fs.writeFileSync(original + ".new", process.pid + " " + child.pid); fs.renameSync(original + ".new", original + ".pids"); ${rest}`,
     );
   const files = [parent("exits", ""), parent("hangs", "for (;;);"), parent("interrupted", "for (;;);")];
   expect((await marked([...NODE, "--timeout", "2", files[0], files[1]])).all).toMatchObject([
     { message: expect.stringContaining("no answers") },
-    { verdict: "broken", message: expect.stringContaining("ran out of time") },
+    { verdict: "broken", message: expect.stringMatching(/ran out of time.*--timeout/) },
   ]);
   const { child, finished } = start(["check", ...NODE, files[2]]);
   await expect.poll(() => existsSync(`${files[2]}.pids`)).toBe(true);
@@ -149,12 +216,17 @@ test("leaves no process behind, after an exit, a hang or Ctrl+C", SLOW, async ()
 
 test("a wrong call gets one line and status 2, but a file may begin with a dash", SLOW, async () => {
   const file = player("-ana", "answer(naive)");
+  // As Windows's python3 does until Python is installed.
+  const standIn = saved("python3", "#!/bin/sh\necho Python was not found >&2\nexit 9009");
+  chmodSync(standIn, 0o755);
   for (const args of [
     [],
     ["--run", "no-such-program", file],
     ["--first", "z", file],
     ["--timeout", "0", file],
     ["--jsno", file],
+    [...NODE, `${test.info().outputDir}/*.py`],
+    ["--run", standIn, file, file, file],
   ])
     expect(await run(["check", ...args])).toEqual({
       status: 2,

@@ -58,6 +58,14 @@ test.each(
       index,
       square,
     ]),
+    "a key before the square": `Position,Side,Best,Square\n${lines(([board, side, square]) => [board, side, empties(board)[0], square])}`,
+    "a key after a Spanish move": `Posición;Turno;Jugada;Mejor jugada\n${lines((row) => [...row, empties(row[0])[0]].join(";"))}`,
+    "notes before the square": `Position,Side,Notes,Square\n${lines(([board, side, square]) => [board, side, "I think", square])}`,
+    "a move number": `Ana,9B,Homework\nMove number,Board,Turn,Move\n${lines((row) => [10 - empties(row[0]).length, ...row])}`,
+    "a column of crosses for done": `Done,Position,Side,Square\n${lines((row) => ["x", ...row])}`,
+    "a header in another language": `Plateau,Camp,Case,Idée\n${lines((row) => [...row, "oui"])}`,
+    "the question in one cell, under a header": `Position,Score,Square number\n${lines(([board, side, square]) => [`${board} ${side}`, 1, square])}`,
+    "the same squares twice": `Position,Side,Move,Answer\n${lines((row) => [...row, row[2]])}`,
     spaces: lines((row) => row.join(" ")),
     "full-width digits": PLAIN.replaceAll("5", "５"),
     "repeats, and rows that it never reaches": `${PLAIN}\n${PLAIN}\nXXXXXXXXX,O,1\nXX-OO----,X,1`,
@@ -80,6 +88,18 @@ test.each([
   ["from 0 to 8", lines(([board, turn, square]) => [board, turn, square - 1])],
   ["“55”, which is not a square", lines(([board, turn, square]) => [board, turn, square * 11, 1])],
   ["“10”, which is not a square", lines(([board, turn], index) => [board, turn, index + 10])],
+  [
+    "“Move” and “Answer” could each",
+    `Position,Side,Move,Answer\n${lines((row) => [...row, empties(row[0])[0]])}`,
+  ],
+  [
+    "“Meilleur” and “Case” could each",
+    `Plateau,Camp,Meilleur,Case\n${lines((row) => [...row, empties(row[0])[0]])}`,
+  ],
+  [
+    "positions that its own play reaches are missing",
+    `Position,Side,Best,Square\n${lines((row) => [...row, ""])}\n---------,X,5,5`,
+  ],
   ["--first x", lines(String, naiveRows("X"))],
   ["add --run", "import sys\n"],
   ["Save the sheet as CSV", "PK\u0003\u0004"],
@@ -109,7 +129,7 @@ test("a program may stop by reading past the end of its input, but only once it 
     status: 1,
   };
   const empty = position("---------");
-  expect(repliesOf(run, [empty], 20)).toEqual({ squares: [5], hasOverrun: true });
+  expect(repliesOf(run, [empty], 20)).toEqual({ answers: [[empty, 5]], hasOverrun: true });
   expect(repliesOf(run, [empty, empty], 20).cause[0].tag).toBe("check.crashed");
   expect(repliesOf({ ...run, errors: "KeyError" }, [empty], 20).cause[0].tag).toBe("check.crashed");
 });
@@ -123,14 +143,4 @@ test.each([
     tag: "check.error-line",
     line: "4",
   });
-});
-
-test("a player seen to choose at random is not told that chance may have gone unseen", () => {
-  const empty = position("---------");
-  const examination = { verdict: "unbeatable", met: [empty], games: 1 };
-  const notes = [{ tag: "check.unrepeated" }];
-  const told = (squares) =>
-    markingOf("ana.py", { examination, given: new Map([["---------x", squares]]), notes }).message;
-  expect(told([5])).toContain("gone unseen");
-  expect(told([1, 5])).not.toContain("gone unseen");
 });
