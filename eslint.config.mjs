@@ -34,7 +34,16 @@ const NO_BOUNDARY = {
 };
 
 export default defineConfig(
-  globalIgnores([".next", ".messages", "out", "dist", "test-results", "playwright-report", "next-env.d.ts"]),
+  globalIgnores([
+    ".next",
+    ".messages",
+    "out",
+    "dist",
+    "public",
+    "test-results",
+    "playwright-report",
+    "next-env.d.ts",
+  ]),
   next,
   typescript.configs.strict,
   {

@@ -1,6 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
 import createMDX from "@next/mdx";
 import { describeLanguage, languageCodes } from "./scripts/site/languages.mjs";
-import { siteSettings } from "./scripts/site/settings.mjs";
+import { RUNTIME, RUNTIME_LIST, siteSettings } from "./scripts/site/settings.mjs";
 
 // Turbopack needs plugins by name, because it cannot be handed functions.
 const withMDX = createMDX({ options: { remarkPlugins: ["remark-frontmatter"] } });
@@ -16,6 +17,8 @@ const config = {
     NEXT_PUBLIC_BASE_PATH: basePath,
     NEXT_PUBLIC_LANGUAGES: JSON.stringify(languageCodes().map((code) => describeLanguage(code, sitePath))),
     NEXT_PUBLIC_RELEASE: release,
+    NEXT_PUBLIC_RUNTIME: existsSync(RUNTIME_LIST) ? readFileSync(RUNTIME_LIST, "utf8") : "{}",
+    NEXT_PUBLIC_RUNTIME_PATH: `${sitePath}/${RUNTIME}/`,
     CONTENT_LANGUAGE: language,
   },
   trailingSlash: true,

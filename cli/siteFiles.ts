@@ -61,7 +61,7 @@ export function fileSender(folder: string): Sender {
     if (name === undefined) return refuse(response, path, 404);
 
     const isGzipped = wantsGzip(request) && isThere(`${name}.gz`);
-    const isHashed = name.includes("_next/static/");
+    const isHashed = /_next\/static\/|(^|\/)runtime\//.test(name);
     response.setHeader("Cache-Control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
     response.setHeader("Content-Type", contentType(posix.extname(name)) || "application/octet-stream");
     response.setHeader("Vary", "Accept-Encoding");

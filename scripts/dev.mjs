@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { ensureInstalled } from "./install.mjs";
 import { ROOT, runNode, toolPath } from "./run.mjs";
-import { compileMessages } from "./site.mjs";
+import { buildRuntime, compileMessages } from "./site.mjs";
 
 ensureInstalled();
 compileMessages();
+buildRuntime();
 const watcher = spawn(process.execPath, [toolPath("tsx"), "scripts/messages.ts", "--watch"], {
   cwd: ROOT,
   stdio: "inherit",

@@ -13,7 +13,7 @@ const SOURCES = [
   "content",
   "lib",
   "messages",
-  "public",
+  "public/icons",
   "scripts",
   "mdx-components.tsx",
   "next.config.mjs",
@@ -46,6 +46,15 @@ export function compileMessages() {
   runNode(toolPath("tsx"), ["scripts/messages.ts"], "The messages have faults: see above.");
 }
 
+/** @returns {void} */
+export function buildRuntime() {
+  runNode(
+    toolPath("tsx"),
+    ["scripts/site/runtime.ts"],
+    "The editor and its runtime did not build: see above.",
+  );
+}
+
 /**
  * One language after another, because Next has one working folder.
  * @param {string[]} wanted
@@ -59,6 +68,7 @@ export function buildSite(wanted) {
   const content = languages.map((code) => join("content", code));
   compileMessages();
   runNode(toolPath("tsx"), ["scripts/check-content.ts", ...content], "The content has faults: see above.");
+  buildRuntime();
   for (const code of languages) {
     const settings = { EIGHT_LINES_LANGUAGE: code };
     withCacheOf(code, () =>

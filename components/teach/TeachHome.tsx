@@ -3,6 +3,7 @@ import t from "#messages/teach";
 import type { PageHeading } from "@/lib/learn/parse.ts";
 import { DEMONSTRATIONS } from "@/lib/teach/demonstrations.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
+import { SaveRuntime } from "../code/SaveRuntime.tsx";
 import { OfflineStatus } from "../offline/OfflineStatus.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
@@ -22,6 +23,8 @@ const OWN = [
   { id: "class", href: "/teach/class/", icon: "person" },
   { id: "sets", href: "/teach/sets/", icon: "edit" },
   { id: "results", href: "/teach/results/", icon: "tick" },
+  { id: "code", href: "/code/", icon: "play" },
+  { id: "mark", href: "/teach/mark/", icon: "tick" },
 ] as const;
 
 const KEYS = ["next", "back", "reveal", "hands", "screen", "list"] as const;
@@ -120,6 +123,7 @@ export function TeachHome({
         <h2>{t("offline.title")}</h2>
         <OfflineStatus />
         <p>{t("offline.text")}</p>
+        <SaveRuntime />
       </section>
       <p>
         <Link href="/licences.txt">{t("licences")}</Link>

@@ -1,4 +1,5 @@
-// What a class can be sent: a lesson, a set, a game or the proof, each as a link that is the same for every pupil.
+// What a class can be sent: a lesson, a set, a game, the proof or the editor, each as a link that is the same for every pupil.
+import { CODE_HREF, CODE_LESSON } from "../code/programs.ts";
 import { digestOf } from "../game/canonical.ts";
 import { parseGame } from "../games/game.ts";
 import { GAMES } from "../games/games.ts";
@@ -11,7 +12,7 @@ import { readRequest, startRound } from "../progress/practice/start.ts";
 import { boardsHref, fragmentOf, readSetWords } from "../puzzles/boards.ts";
 
 /** The end of a path, after any language or sub-folder. */
-const PAGE = /\/(?:learn\/([a-z-]+)|(puzzles|play|prove|teach\/(?:hand-out|worksheet)))\/?$/;
+const PAGE = /\/(?:learn\/([a-z-]+)|(puzzles|play|prove|code|teach\/(?:hand-out|worksheet)))\/?$/;
 
 function setAt(params: URLSearchParams, hash: string, spareSeed: string): string | null {
   const request = readRequest(params, spareSeed);
@@ -43,6 +44,7 @@ export function activityAt(link: string, lessons: readonly string[], spareSeed: 
     return lessons.includes(slug) ? lessonHref(slug) + queryOf({ rules: params.get("rules") }) + step : null;
   }
   if (page === "prove") return PROOF_HREF;
+  if (page === "code") return CODE_HREF;
   if (page === "play") return gameAt(params);
   if (page === "puzzles") return setAt(params, hash, spareSeed);
   if (page?.startsWith("teach/")) return setAt(params, hash, "1");
@@ -57,15 +59,18 @@ export function lessonIn(href: string): string | undefined {
 export function activityName(href: string): string {
   const [link = ""] = href.split("#");
   if (link.startsWith("/puzzles/")) return `set:${digestOf(link)}`;
+  if (link === CODE_HREF) return "code";
   return lessonIn(link) ? `lesson:${lessonIn(link)}` : link === PROOF_HREF ? "proof" : "play";
 }
 
-/** Whether a pupil at this path and query is doing the activity. The proof may send her to a lesson and back. */
+/** Whether a pupil at this path and query is doing the activity. The proof and the editor each lead to lessons. */
 export function isAtActivity(activity: string, path: string, query: string): boolean {
   const { pathname, searchParams } = new URL(activity, "https://site.invalid");
   const params = readQuery(query);
   if (params.has("present") || params.has("embed")) return false;
   if (activity === PROOF_HREF && lessonIn(path) && params.get("then") === "prove") return true;
+  const isForCode = (href: string): boolean => href === CODE_HREF || lessonIn(href) === CODE_LESSON;
+  if (isForCode(pathname) && isForCode(path)) return true;
   const isSame = (name: string): boolean => params.get(name) === searchParams.get(name);
   return path === pathname && ["boards", "theme", "count", "seed", "game", "opponent"].every(isSame);
 }

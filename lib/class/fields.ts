@@ -9,7 +9,7 @@ export const Board = matching(/^[XO-]{9}[xo]$/);
 
 /** A set's notes may take forty times 200 characters, each escaped. */
 export const ActivityHref = v.pipe(
-  matching(/^\/(learn\/[a-z-]+|puzzles|play|prove)\/([?#]\S*)?$/),
+  matching(/^\/(learn\/[a-z-]+|puzzles|play|prove|code)\/([?#]\S*)?$/),
   v.maxLength(100_000),
 );
 

@@ -53,7 +53,11 @@ function entryOf(event: LearnerEvent): Entry | null {
 }
 
 /** The very same log, if the batch holds nothing new. */
-export function withWork(log: Log, { events, place }: Pick<Work, "events" | "place">, now: number): Log {
+export function withWork(
+  log: Log,
+  { events, place, parcels }: Pick<Work, "events" | "place" | "parcels">,
+  now: number,
+): Log {
   const entries = [...log.entries];
   let { answers } = log;
   for (const entry of events.map(entryOf)) {
@@ -63,7 +67,9 @@ export function withWork(log: Log, { events, place }: Pick<Work, "events" | "pla
     if (entry.question !== null && !entries.some(isAsked)) answers += 1;
     entries.push(entry);
   }
-  return entries.length === log.entries.length && canonical(place) === canonical(log.place)
+  // Typing a program answers no question, but it is work.
+  const isTyping = place?.activity === "code" && parcels.length > 0;
+  return !isTyping && entries.length === log.entries.length && canonical(place) === canonical(log.place)
     ? log
     : { entries: entries.slice(-MOST_ENTRIES), answers, place, activeAt: now };
 }

@@ -4,7 +4,18 @@ import { ranked } from "../game/canonical.ts";
 
 /** How a kind's pieces are named to a person. Each has a message under `progress.kept`. */
 export type Topic =
-  "record" | "matches" | "rounds" | "tasks" | "wall" | "menace" | "rules" | "sets" | "results" | "pupils";
+  | "record"
+  | "matches"
+  | "rounds"
+  | "tasks"
+  | "wall"
+  | "menace"
+  | "rules"
+  | "sets"
+  | "results"
+  | "pupils"
+  | "programs"
+  | "adapters";
 
 type Pieces = Readonly<Record<string, unknown>>;
 

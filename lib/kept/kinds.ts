@@ -1,5 +1,6 @@
 // The one list of what is kept. Export, import, undo, reset and the storage notice know nothing else.
 import * as v from "valibot";
+import { LANGUAGES, MAX_PROGRAM, type Language } from "../code/programs.ts";
 import { joinedBy, ranked } from "../game/canonical.ts";
 import type { GameId } from "../games/game.ts";
 import { GAMES } from "../games/games.ts";
@@ -29,6 +30,7 @@ export const MAX_CERTIFICATE_NAME = 40;
 export const MAX_RESULTS = 2000;
 
 const Numbers = v.pipe(v.array(v.pipe(Whole, v.minValue(1), v.maxValue(9))), v.maxLength(9));
+const Source = v.nullable(v.pipe(v.string(), v.maxLength(MAX_PROGRAM)));
 const isDistinct = <T>(items: T[]): boolean => new Set(items).size === items.length;
 
 const onePiece = (piece: unknown): Record<string, unknown> => (piece ? { it: piece } : {});
@@ -173,6 +175,24 @@ export const KEPT = {
     empty: null,
     made: { topic: "rules", piecesOf: onePiece },
   }),
+  /** One for each language. It is null until she types. `height` is the rung that her last test reached. */
+  program: work<{ readonly source: string | null; readonly height: number | null }>("program", {
+    hasParts: true,
+    schema: v.object({ source: Source, height: v.nullable(v.pipe(Whole, v.maxValue(5))) }),
+    empty: { source: null, height: null },
+    made: { topic: "programs", piecesOf: ({ source }) => onePiece(source) },
+  }),
+  programLanguage: work<Language>("program-language", { schema: v.picklist(LANGUAGES), empty: "python" }),
+  /** The teacher's, one for each language. */
+  adapter: {
+    ...work<string | null>("adapter", {
+      hasParts: true,
+      schema: Source,
+      empty: null,
+      made: { topic: "adapters", piecesOf: onePiece },
+    }),
+    owner: "teacher" as const,
+  },
   /** A step's game. Two tabs may both see it end, and its id makes it count once. */
   stepGame: work<{ readonly id: string; readonly moves: readonly number[] }>("game", {
     hasParts: true,
@@ -198,6 +218,8 @@ export const KEPT = {
   source: note("source", true),
   /** A live class, on the teacher's device or a pupil's. */
   liveClass: note("class", true),
+  /** The exercise that the teacher last marked and, in a tab, its files and results. */
+  marking: note("marking", true),
   /** Text that could not be read, exactly as it was. */
   setAside: note("set-aside", true),
   /** Where release 0.1 kept all its learners, as a file holds them. */

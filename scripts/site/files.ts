@@ -49,7 +49,7 @@ export function removeUnused(site: string): void {
 
 /** Puts a `.gz` beside each text file. Browsers ask for Brotli only over https, which a classroom's laptop lacks. */
 export function compress(site: string): void {
-  for (const path of ownFiles(site).filter((each) => TEXT.test(each))) {
+  for (const path of ownFiles(site).filter((each) => TEXT.test(each) || /\.(mjs|wasm)$/.test(each))) {
     writeFileSync(join(site, `${path}.gz`), gzipSync(readFileSync(join(site, path)), { level: 9 }));
   }
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../run.mjs";
+import { RUNTIME_ENTRIES } from "./settings.mjs";
 
 /** What Next puts into every page of its own accord, which no import of ours names. */
 const FRAMEWORK = [
@@ -32,7 +33,7 @@ async function bundledPackages(language: string): Promise<string[]> {
     .filter((path) => path.endsWith(".worker.ts") || /^"use client"/m.test(read(path)));
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [...inBrowser, "cli/main.ts", "scripts/site/service-worker.ts"],
+    entryPoints: [...inBrowser, ...RUNTIME_ENTRIES, "cli/main.ts", "scripts/site/service-worker.ts"],
     outdir: "unwritten",
     write: false,
     metafile: true,
@@ -41,7 +42,8 @@ async function bundledPackages(language: string): Promise<string[]> {
     format: "esm",
     platform: "node",
     // The server's libraries are installed beside the command, with their own licences.
-    external: ["next", "react", "react-dom", "*.css", ...SERVER_ONLY],
+    // Pyodide's package has no licence file, so its notice is kept here.
+    external: ["pyodide", "next", "react", "react-dom", "*.css", ...SERVER_ONLY],
     // A page gets the browser's build of a package, with none of what it needs under Node.
     conditions: ["browser"],
     mainFields: ["browser", "module", "main"],
@@ -66,6 +68,7 @@ export async function licences(language: string): Promise<string> {
   const sections = [
     "Eight Lines includes the following work by other people.",
     `${TYPEFACE}\n\n${read("app", "typeface-licence.txt").trim()}`,
+    read("scripts", "site", "python-licences.txt").trim(),
     ...[...folders].map(noticeOf),
   ];
   // The mark at the start says UTF-8 where the host does not.

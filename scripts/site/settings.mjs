@@ -3,6 +3,13 @@ import { join } from "node:path";
 import { fail, ROOT } from "../run.mjs";
 import { languagePath, SOURCE_LANGUAGE } from "./languages.mjs";
 
+/** The folder, at the root of the site, of what the pages for programs fetch. */
+export const RUNTIME = "runtime";
+export const RUNTIME_ENTRIES = ["editor", "javascript-worker", "python-worker"].map(
+  (name) => `components/code/runtime/${name}.ts`,
+);
+export const RUNTIME_LIST = join(ROOT, "public", RUNTIME, "list.json");
+
 /**
  * "maths", "/maths" and "/maths/" all mean "/maths", and the root is "".
  * @param {string} text

@@ -74,7 +74,7 @@ for (const path of LANGUAGE_PATHS) {
     for (const name of ownFiles(SITE + path).filter((each) => each.endsWith(".html"))) {
       const [beforeScripts] = readFileSync(join(SITE, path, name), "utf8").split("<script");
       expect(beforeScripts, name).toMatch(
-        /content="default-src 'self'; script-src 'self'( 'sha256-[^']+')+;/,
+        /content="default-src 'self'; script-src 'self'( 'sha256-[^']+')+( blob: 'wasm-unsafe-eval')?;/,
       );
     }
     host.serve(SITE);

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import t from "#messages/class";
 import { activityAt } from "@/lib/class/activity.ts";
+import { CODE_HREF, CODE_LESSON } from "@/lib/code/programs.ts";
 import { OPPONENT_IDS } from "@/lib/players/ladder.ts";
 import { lessonHref, mainRoad, PROOF_HREF, type CourseLesson } from "@/lib/progress/course.ts";
 import { newSeed, themeHref } from "@/lib/puzzles/link.ts";
@@ -25,6 +26,7 @@ export function Chooser({ course, onSend, onClose }: Props): ReactElement {
     lessons: [...mainRoad(course).map(({ slug }) => lessonHref(slug)), PROOF_HREF].map(titled),
     sets: THEMES.map((theme): [string, string] => [`${themeHref(theme)}&count=8`, themeName(theme)]),
     games: OPPONENT_IDS.map((id) => titled(`/play/?opponent=${id}`)),
+    programs: [lessonHref("write-a-player"), lessonHref(CODE_LESSON), CODE_HREF].map(titled),
   };
   function send(href: string | null): void {
     onClose();
@@ -36,7 +38,7 @@ export function Chooser({ course, onSend, onClose }: Props): ReactElement {
         <h2>{t("send.title")}</h2>
         <Button look="quiet" icon="close" aria-label={t("close")} onClick={onClose} />
       </header>
-      {(["lessons", "sets", "games"] as const).map((group) => (
+      {(["lessons", "sets", "games", "programs"] as const).map((group) => (
         <section key={group} aria-label={t(`send.${group}`)}>
           <h3>{t(`send.${group}`)}</h3>
           <Row>

@@ -42,12 +42,13 @@ function State({ tile, hasActivity }: { readonly tile: Tile; readonly hasActivit
 
 interface Props {
   readonly tiles: readonly Tile[];
-  readonly hasActivity: boolean;
+  readonly activity: string | null;
   readonly hidesNames: boolean;
   readonly onRemove: (pupil: string) => void;
 }
 
-export function Tiles({ tiles, hasActivity, hidesNames, onRemove }: Props): ReactElement {
+export function Tiles({ tiles, activity, hidesNames, onRemove }: Props): ReactElement {
+  const hasActivity = activity !== null;
   const [openId, setOpenId] = useState<string | null>(null);
   const open = tiles.find(({ id }) => id === openId);
   const close = (): void => setOpenId(null);
@@ -65,7 +66,7 @@ export function Tiles({ tiles, hasActivity, hidesNames, onRemove }: Props): Reac
               <BoardDrawing cells={cellsOf(tile)} decorative />
               <span className={styles.facts}>
                 <State tile={tile} hasActivity={hasActivity} />
-                <span>{headwayText(tile)}</span>
+                <span>{headwayText(tile, activity)}</span>
                 {tile.total > 0 && <progress aria-hidden="true" value={tile.reached} max={tile.total} />}
               </span>
               {tile.state === "stuck" && <span className={styles.cause}>{causeText(tile)}</span>}
@@ -80,7 +81,7 @@ export function Tiles({ tiles, hasActivity, hidesNames, onRemove }: Props): Reac
           </h2>
           <BoardDrawing cells={cellsOf(open)} />
           <p>
-            <State tile={open} hasActivity={hasActivity} /> {headwayText(open)}
+            <State tile={open} hasActivity={hasActivity} /> {headwayText(open, activity)}
           </p>
           {causeText(open) && <p className={styles.cause}>{causeText(open)}</p>}
           <Row>

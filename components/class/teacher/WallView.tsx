@@ -119,7 +119,7 @@ export function WallView({ wall, course, onSteer, isPhone, tools, children }: Pr
       )}
       <Tiles
         tiles={tiles}
-        hasActivity={activity !== null}
+        activity={activity}
         hidesNames={isNameless}
         onRemove={(pupil) => onSteer({ to: "remove", pupil })}
       />

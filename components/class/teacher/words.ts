@@ -1,8 +1,11 @@
 import t from "#messages/class";
 import players from "#messages/players";
+import rungs from "#messages/rungs";
 import games from "#messages/games";
 import { lessonIn } from "@/lib/class/activity.ts";
 import type { Tile } from "@/lib/class/tiles.ts";
+import { CODE_HREF } from "@/lib/code/programs.ts";
+import { rungAt } from "@/lib/code/rungs.ts";
 import { GAME_LABELS, parseGame } from "@/lib/games/game.ts";
 import type { CourseLesson } from "@/lib/progress/course.ts";
 import { readSetWords } from "@/lib/puzzles/boards.ts";
@@ -14,6 +17,7 @@ export function activityTitle(activity: string, course: readonly CourseLesson[])
   const lesson = course.find(({ slug }) => slug === lessonIn(activity));
   if (lesson) return lesson.title;
   if (pathname === "/prove/") return t("activity.proof");
+  if (pathname === CODE_HREF) return t("activity.code");
   if (pathname === "/play/") {
     const [game, id] = [parseGame(params.get("game")), params.get("opponent") ?? ""];
     if (game.ok && game.value !== "standard") return games("name", { game: GAME_LABELS[game.value] });
@@ -34,7 +38,11 @@ export function causeText({ cause, idle }: Tile): string | null {
   return direction ? t("cause.where", { what, direction, isOneBoard }) : what;
 }
 
-export function headwayText({ reached, total, games: { win, draw, loss } }: Tile): string {
+export function headwayText(
+  { reached, total, games: { win, draw, loss } }: Tile,
+  activity: string | null,
+): string {
+  if (activity === CODE_HREF) return total > 0 ? rungs(rungAt(reached)) : "";
   if (total > 0) return t("tile.reached", { reached, total });
   return win + draw + loss > 0 ? t("tile.games", { win, draw, loss }) : "";
 }

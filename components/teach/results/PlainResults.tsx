@@ -3,7 +3,7 @@ import t from "#messages/results";
 import { isolated } from "@/lib/text/forms.ts";
 import { Confirm, Question } from "../../progress/Confirm.tsx";
 import { Button, Row } from "../../ui/Button.tsx";
-import { saveCsv } from "./saveCsv.ts";
+import { saveCsv } from "../saveCsv.ts";
 import styles from "./Results.module.css";
 
 export interface PlainRow {
@@ -27,7 +27,10 @@ export function PlainResults({ title, of, headings, rows, onErase, children }: P
   const [leaving, setLeaving] = useState<PlainRow | null>(null);
   const heads = [t("table.pupil"), ...headings];
   const save = (): void =>
-    saveCsv([heads, ...rows.map(({ name, cells }) => [name, ...cells.map(({ value }) => value)])]);
+    saveCsv(
+      [heads, ...rows.map(({ name, cells }) => [name, ...cells.map(({ value }) => value)])],
+      t("csv.name"),
+    );
   return (
     <section className={styles.set} aria-label={title}>
       <header>

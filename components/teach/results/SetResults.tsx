@@ -15,7 +15,7 @@ import { HardBoards } from "./HardBoards.tsx";
 import { dropCodes } from "./kept.ts";
 import { PupilGrid } from "./PupilGrid.tsx";
 import { csvRows, pupilName, setTitle } from "./words.ts";
-import { saveCsv } from "./saveCsv.ts";
+import { saveCsv } from "../saveCsv.ts";
 import styles from "./Results.module.css";
 
 const HARDEST = 3;
@@ -67,7 +67,7 @@ export function SetResults({ table, onErase }: Props): ReactElement {
             {t("hardest.present", { count: hardest.length })}
           </ButtonLink>
         )}
-        <Button icon="save" onClick={() => saveCsv(csvRows(table))}>
+        <Button icon="save" onClick={() => saveCsv(csvRows(table), t("csv.name"))}>
           {t("csv.save")}
         </Button>
       </Row>

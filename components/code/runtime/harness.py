@@ -1,0 +1,241 @@
+"""Loads a pupil's Python and asks its function. `lib/code/protocol.ts` has the orders and replies."""
+
+import ast
+import builtins
+import json
+import math
+import pickle
+import random
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import CodeType, FunctionType, ModuleType
+
+from chance import OWN_FILE, clock, take_charge, tape
+from guards import Halt, loop, run, states
+from rewrite import names_in, statements_of
+
+ADAPTER_FILE = "adapter.py"
+QUICK_RUNS = 150
+QUICK_SECONDS = 0.25
+SAMPLES = 30
+KINDS = {
+    IndentationError: "indent",
+    SyntaxError: "syntax",
+    UnboundLocalError: "unset",
+    NameError: "name",
+    ImportError: "module",
+    IndexError: "index",
+    KeyError: "key",
+    ZeroDivisionError: "zero",
+    RecursionError: "recursion",
+    TypeError: "type",
+    SystemExit: "exit",
+}
+
+
+class AnyOf(list):
+    """What `return random.choice(…)` gives, which saves running a slow search again for each square."""
+
+
+def returning(line: int, value: object) -> object:
+    run.line = line
+    return value
+
+
+def last_choice(choose: Callable, items: list) -> object:
+    is_last = sys._getframe(2).f_code is Player.call.__code__
+    if not is_last or choose != random.choice or tape.seeded or type(items) is not list or not items:
+        return choose(items)
+    tape.has_drawn = True
+    return AnyOf(items)
+
+
+def fault_of(error: BaseException) -> dict:
+    """An error, at the innermost line of the pupil's file or the adapter."""
+    file, line = None, None
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename in (OWN_FILE, ADAPTER_FILE):
+            file, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno
+        trace = trace.tb_next
+    kind = next((name for each, name in KINDS.items() if isinstance(error, each)), "other")
+    detail = str(error)
+    if isinstance(error, SyntaxError):
+        detail = error.msg
+        if error.filename in (OWN_FILE, ADAPTER_FILE):
+            file, line = error.filename, error.lineno
+    if kind == "type" and "'str' object does not support item assignment" in detail:
+        kind = "frozen"
+    if kind == "type" and not file:
+        kind = "arguments"
+    return {
+        "kind": error.kind if isinstance(error, Halt) else kind,
+        "line": line,
+        "isInAdapter": file == ADAPTER_FILE,
+        "name": str(getattr(error, "name", None) or "")[:100],
+        "text": "" if isinstance(error, Halt) else f"{type(error).__name__}: {detail}"[:300],
+        "printed": run.shown(),
+    }
+
+
+def plain(value: object, depth: int = 3) -> object:
+    """As much of a value as JSON can carry. True and 5.0 are no squares."""
+    if isinstance(value, list | tuple) and depth:
+        return [plain(each, depth - 1) for each in value[:10]]
+    if isinstance(value, dict) and depth:
+        return {"index": plain(value.get("index"), 0)}
+    if isinstance(value, str):
+        return value[:10]
+    return int(value) if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 1e9 else None
+
+
+def names_read_by_functions(code: CodeType) -> set[str]:
+    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
+    return {name for each in inner for name in {*each.co_names, *names_read_by_functions(each)}}
+
+
+def names_bound_by(statement: ast.Module) -> set[str]:
+    aliases = [each for each in ast.walk(statement) if isinstance(each, ast.alias)]
+    return names_in(statement, ast.Store) | {(each.asname or each.name).split(".")[0] for each in aliases}
+
+
+class Player:
+    def load(self, program: dict) -> dict:
+        for name, text in program["helpers"].items():
+            Path(name).write_text(text)
+        self.module = sys.modules["player"] = ModuleType("player")
+        self.skipped: dict[str, dict] = {}
+        adapter = program["adapter"]
+        entries = set(re.findall(r"\w+", adapter)) if adapter else {program["entry"]}
+        loaded = self.run_file(statements_of(program["source"], OWN_FILE, entries), entries)
+        scope = vars(self.module)
+        self.boards = [name for name in program["boardNames"] if not callable(scope.get(name))]
+        if adapter:
+            scope = {**scope, "pupil": self.module}
+            scope.pop(program["entry"], None)
+            for statement in statements_of(adapter, ADAPTER_FILE, set()):
+                exec(compile(statement, ADAPTER_FILE, "exec"), scope)
+        self.function = scope.get(program["entry"])
+        if callable(self.function):
+            return loaded
+        return {"fault": {**fault_of(Halt("missing")), "isInAdapter": bool(adapter)}}
+
+    def run_file(self, statements: list[ast.Module], entries: set[str]) -> dict:
+        """Passes over whatever waits for a person or needs a missing module, and then over what fails for want of it."""
+        code = [compile(each, OWN_FILE, "exec") for each in statements]
+        read = {name for each in code for name in names_read_by_functions(each)} | entries
+        passed_over, doubt, printed = None, None, ""
+        for statement, compiled in zip(statements, code):
+            before = self.state_of(read)
+            tape.clear()
+            tape.is_sampling = True
+            run.begin()
+            first = statement.body[0]
+            try:
+                exec(compiled, vars(self.module))
+                if run.halt:
+                    raise run.halt
+            except BaseException as error:
+                fault = fault_of(run.halt or error)
+                if not (passed_over or fault["kind"] in ("input", "module", "exit")):
+                    raise
+                passed_over = passed_over or first.lineno
+                self.skipped |= dict.fromkeys(names_bound_by(statement), fault)
+                continue
+            printed += "" if passed_over else run.shown()
+            # A coin tossed for who starts is no matter, nor is a game played for show, unless a function can tell.
+            is_attribute_set = any(isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) for each in ast.walk(first))
+            if tape.has_drawn and (is_attribute_set or before is None or before != self.state_of(read)):
+                doubt = doubt or {"kind": "start", "line": first.lineno}
+        return {"passedOver": passed_over, "doubt": doubt, "printed": printed[:1500]}
+
+    def state_of(self, names: set[str]) -> bytes | None:
+        values = [value for name, value in vars(self.module).items() if name in names]
+        try:
+            return pickle.dumps([id(each) if isinstance(each, ModuleType | FunctionType) else each for each in values])
+        except Exception:
+            return None
+
+    def call(self, arguments: str, outcomes: dict) -> None:
+        given = json.loads(arguments)
+        for name in self.boards:
+            setattr(self.module, name, given[0])
+        tape.rewind()
+        run.begin()
+        value = self.function(*given)
+        if run.halt:
+            raise run.halt
+        for each in value if type(value) is AnyOf else [value]:
+            key = (repr(each), repr(given[0]))
+            if key not in outcomes:
+                said = {"shown": key[0][:60], "line": run.line, "printed": run.shown()}
+                outcomes[key] = {"value": plain(each), "board": plain(given[0]), **said}
+
+    def ask(self, arguments: str, seconds: float) -> dict:
+        """Follows every choice if `seconds` allow, or with none, if that is quick. Otherwise it takes samples."""
+        tape.clear()
+        states.clear()
+        outcomes: dict = {}
+        circled: set[tuple] = set()
+        left: set[tuple] = set()
+        began = clock()
+        runs, ways, has_more = 0, 1, True
+        while has_more:
+            try:
+                self.call(arguments, outcomes)
+            except Halt as halt:
+                if halt.kind != "repeated":
+                    raise
+                circled.add(halt.entry)
+            left.update(run.retried)
+            runs += 1
+            if runs == 1:
+                ways = min(math.prod(tape.widths), 10**9)
+            has_more = tape.advance()
+            is_long = clock() - began > (seconds or QUICK_SECONDS) or (not seconds and runs >= QUICK_RUNS)
+            if is_long or (tape.doubt and tape.doubt["kind"] == "many"):
+                break
+        spent = clock() - began
+        if not has_more and not tape.doubt:
+            for line, *_ in circled - left:
+                return {"fault": {**fault_of(Halt("endless")), "line": line}}
+        tape.is_sampling = True
+        for _ in range(SAMPLES if has_more or tape.doubt else 0):
+            if outcomes and clock() - began > spent + QUICK_SECONDS:
+                break
+            self.call(arguments, outcomes)
+        return {
+            "outcomes": list(outcomes.values())[:100],
+            "doubt": tape.doubt,
+            "hasDrawn": tape.has_drawn,
+            "seconds": spent,
+            "secondsToFollow": max(ways, 2 * runs) * spent / runs if has_more else None,
+        }
+
+
+player = Player()
+
+
+def obey(text: str) -> str:
+    order = json.loads(text)
+    run.begin()
+    try:
+        if order["kind"] == "load":
+            return json.dumps(player.load(order["program"]))
+        return json.dumps(player.ask(json.dumps(order["args"]), order["seconds"]))
+    except BaseException as error:
+        fault = fault_of(run.halt or error)
+        # A name may be missing only because the line that made it was passed over.
+        return json.dumps({"fault": player.skipped.get(fault["name"], fault) if fault["kind"] == "name" else fault})
+
+
+def ask_nobody(prompt: object = "") -> str:
+    raise Halt("input")
+
+
+take_charge()
+sys.stdin = sys.stdout = sys.stderr = run
+builtins.input = ask_nobody
+vars(builtins).update({"<loop>": loop, "<return>": returning, "<last choice>": last_choice})

@@ -1,0 +1,54 @@
+import names from "#messages/names";
+import t from "#messages/mark";
+import rungs from "#messages/rungs";
+import type { Entrant } from "@/lib/code/handins.ts";
+import { lostGameIn, type Report } from "@/lib/code/report.ts";
+import { rungAt } from "@/lib/code/rungs.ts";
+import { codeVoice } from "@/lib/text/code.ts";
+import { verdictName } from "../../code/Ladder.tsx";
+import type { Desk } from "./desk.ts";
+import { entrantsOn } from "./useMarking.ts";
+
+const { compare } = new Intl.Collator(names("locale"), { numeric: true });
+
+export interface Row extends Entrant {
+  /** Its name without the folder that holds the whole class. */
+  readonly label: string;
+  /** Undefined until it has been marked, and null if it was skipped. */
+  readonly report?: Report | null;
+}
+
+export function rowsOn(desk: Desk): Row[] {
+  const entrants = entrantsOn(desk).sort((first, second) => compare(first.name, second.name));
+  const folder = /^[^/]+\//.exec(entrants[0]?.name ?? "")?.[0] ?? "";
+  const shared =
+    entrants.length > 1 && entrants.every(({ name }) => name.startsWith(folder)) ? folder.length : 0;
+  return entrants.map((each) => ({
+    ...each,
+    label: each.name.slice(shared),
+    report: desk.reports[each.name],
+  }));
+}
+
+export function findingOf({ facts, notes }: Report): string {
+  return codeVoice.say([...facts, ...notes]);
+}
+
+export function csvRows(rows: readonly Row[]): (string | number)[][] {
+  const columns = ["file", "verdict", "height", "rung", "game", "finding"] as const;
+  return [
+    columns.map((column) => t(`column.${column}`)),
+    ...rows.map(({ label, report }) =>
+      report
+        ? [
+            label,
+            verdictName(report.verdict),
+            report.height,
+            rungs(rungAt(report.height)),
+            lostGameIn(report)?.moves.join(" ") ?? "",
+            findingOf(report),
+          ]
+        : [label, t("unmarked"), "", "", "", ""],
+    ),
+  ];
+}

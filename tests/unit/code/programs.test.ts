@@ -1,0 +1,252 @@
+import { describe, expect, test } from "vitest";
+import { boardOfMiss } from "../../../lib/code/ladder.ts";
+import { replayOf, faultFrameOf } from "../../../lib/code/replay.ts";
+import { adapterFor, fileOf, starterFor } from "../../../lib/code/starters.ts";
+import { X_STARTS } from "../../../lib/players/examiner.ts";
+import { codeVoice } from "../../../lib/text/code.ts";
+import { playerText, tested } from "../../support/programs.ts";
+
+const helpers = { "rules.py": playerText("rules.py"), "grids.py": playerText("courses/grids.py") };
+const JS_RULES = playerText("rules.cjs")
+  .split("// eslint")[0]
+  .replaceAll("\n", " ")
+  .replace(/^.*?const/, "const");
+/** The body of `choose` begins on line 3. Chance is kept to a few boards, since every other is the same work. */
+const WRITE = {
+  python: (body, top = "") =>
+    `from rules import *; ${top}\ndef choose(board, me):\n    ${body.replaceAll("\n", "\n    ")}\n    return safe(board, me)[0]\n`,
+  javascript: (body, top = "") =>
+    `${JS_RULES} ${top}\nfunction choose(board, me) {\n${body}\nreturn sound(board, me) ?? free(board)[0] }`,
+};
+const reportOn = async (language, body, top?) =>
+  (await tested(language, WRITE[language](body, top), { helpers, seats: X_STARTS })).report;
+const words = ({ facts, notes }) => codeVoice.say([...facts, ...notes]);
+const onBoard = (board, body) => `if board == "${board}":\n    ${body.replaceAll("\n", "\n    ")}`;
+const TRAP = "X---O---X";
+
+describe.each(["python", "javascript"])("in %s", (language) => {
+  test("the starter loses, and is shown passing over a win, with its line", async () => {
+    const source = starterFor(language, ["One", "Two"]);
+    for (const text of [source, fileOf(language, source, "For check")]) {
+      const { report } = await tested(language, text);
+      expect(report).toMatchObject({ verdict: "beatable", height: 1, notes: [] });
+      const [miss] = report.misses;
+      const { asked } = replayOf(report, miss)[faultFrameOf(miss)];
+      expect([miss.rung, text.split("\n")[asked.line - 1].trim()]).toEqual([
+        "wins",
+        expect.stringMatching(/^return square/),
+      ]);
+    }
+  });
+
+  test("the example adapter marks a function of another shape, and owns up to its own faults", async () => {
+    const source = {
+      python: `from rules import *\ndef best_move(grid, me):\n    return divmod(safe("".join(map("".join, grid)).replace(" ", "-"), me)[0] - 1, 3)\ndef choose(): pass`,
+      javascript: `${JS_RULES}\nfunction best_move(grid, me) { const i = sound(grid.flat().join("").replaceAll(" ", "-"), me) - 1; return [Math.floor(i / 3), i % 3] }\nconst choose = 1`,
+    }[language];
+    const adapted = async (adapter) =>
+      (await tested(language, source, { exercise: "adapter", adapter, helpers })).report;
+    const example = adapterFor(language, "An example");
+    expect((await adapted(example)).verdict).toBe("unbeatable");
+    expect(words(await adapted(example.replace("= best_move", "= bestmove")))).toMatch(
+      /^In the adapter, line 4: Nothing is called “bestmove”/,
+    );
+    expect(words(await adapted("\n)"))).toMatch(/^In the adapter, line 2: This cannot be read/);
+  });
+});
+
+describe("chance", () => {
+  test.each([
+    ["choice", "return random.choice(safe(board, me))"],
+    [
+      "a choice that is kept in a variable",
+      "if board.count('-') > 6:\n    square = random.choice(safe(board, me))\n    return square",
+    ],
+    ["randint", onBoard(TRAP, "return 2 * random.randint(1, 4)")],
+    ["randrange", onBoard(TRAP, "return random.randrange(2, 9, 2)")],
+    ["sample", onBoard(TRAP, "return random.sample([2, 4, 6, 8], 2)[1]")],
+    ["a generator of its own", onBoard(TRAP, "return random.SystemRandom().choice([2, 4])")],
+    [
+      "a shuffle of all nine",
+      "moves = safe(board, me)\nrandom.shuffle(moves)\nreturn moves.pop() if me == 'X' else moves[0]",
+    ],
+    [
+      "a shuffle that is searched",
+      onBoard(
+        TRAP,
+        "moves = free(board)\nrandom.shuffle(moves)\nreturn max(moves, key=lambda s: score(board, s, me))",
+      ),
+    ],
+    [
+      "drawing until a square is safe",
+      "while board.count('-') > 6:\n    square = random.randint(1, 9)\n    if square in safe(board, me): return square",
+    ],
+  ])("a safe player is proved through %s", async (_, body) => {
+    const report = await reportOn("python", body);
+    expect([report.verdict, words(report)]).toEqual([
+      "unbeatable",
+      expect.stringContaining("Every random choice"),
+    ]);
+  });
+
+  test.each([
+    ["python", "choice", "return random.choice([2, 4, 6, 8, 3])"],
+    ["python", "one draw in a thousand", "if random.randint(1, 1000) == 777: return 3"],
+    ["python", "two draws together", "if (random.randrange(5), random.randrange(5)) == (3, 1): return 3"],
+    ["python", "a rare fraction", "if random.random() > 0.99999: return 3"],
+    ["python", "the last of a shuffle", "moves = [2, 4, 6, 8, 3]\nrandom.shuffle(moves)\nreturn moves[-1]"],
+    [
+      "python",
+      "a shuffle seen by another name",
+      "moves = other = [2, 4, 6, 8, 3]\nrandom.shuffle(moves)\nreturn other[0]",
+    ],
+    [
+      "python",
+      "a shuffle made by a helper",
+      "def mix(cards): random.shuffle(cards)\nmoves = [2, 4, 6, 8, 3]\nmix(moves)\nreturn moves[0]",
+    ],
+    ["python", "a shuffled global", "random.shuffle(ORDER)\nif ORDER == [4, 1, 3, 2]: return 3"],
+    [
+      "python",
+      "the third try of a loop",
+      "tries = 0\nwhile random.randrange(2) and tries < 5:\n    tries += 1\nif tries == 3: return 3",
+    ],
+    ["javascript", "Math.floor", "return [2, 4, 6, 8, 3][Math.floor(Math.random() * 5)]"],
+    ["javascript", "a rare fraction", "if (Math.random() < 0.00001) return 3"],
+  ])("in %s a blunder is found behind %s", async (language, _, body) => {
+    const report = await (language === "python"
+      ? reportOn(language, onBoard(TRAP, body), "ORDER = [1, 2, 3, 4]")
+      : reportOn(language, `if (board === "${TRAP}") { ${body} }`));
+    expect([report.verdict, report.misses[0].rung]).toEqual(["beatable", "forks"]);
+    expect(boardOfMiss(report.misses[0]).cells.join("")).toBe(TRAP);
+  });
+
+  test.each([
+    ["python", "line 4 it draws a fraction", onBoard(TRAP, "return 2 if random.random() < 0.5 else 4")],
+    [
+      "python",
+      "too many ways",
+      onBoard(TRAP, "return 2 + 2 * (sum(random.randrange(2) for _ in range(50)) % 2)"),
+    ],
+    ["python", "reads the clock", onBoard(TRAP, "time.time()"), "import time"],
+    [
+      "python",
+      "keeps a random choice",
+      onBoard(TRAP, "kept.append(kept[0] if kept else random.choice([2, 3]))\nreturn kept[0]"),
+      "kept = []",
+    ],
+    [
+      "python",
+      "line 1 it makes a random choice as it starts",
+      onBoard(TRAP, "return EDGE"),
+      "EDGE = random.choice([2, 4])",
+    ],
+    ["python", "Its answers differ", onBoard(TRAP, "return edges.pop()"), "edges = [2, 4, 6, 8]"],
+    ["javascript", "line 3 it draws a fraction", "Math.random()"],
+    ["javascript", "reads the clock", "Date.now()"],
+    [
+      "javascript",
+      "as it starts",
+      `if (board === "${TRAP}") return edge`,
+      "const edge = 2 + 2 * Math.floor(Math.random() * 2);",
+    ],
+  ])("in %s it is not proved: %s", async (language, why, body, top?) => {
+    const report = await reportOn(language, body, top);
+    expect([report.verdict, report.height, words(report)]).toEqual([
+      "not-proved",
+      4,
+      expect.stringContaining(why),
+    ]);
+  });
+
+  test("a game played for show, or a coin tossed for who starts, leaves no doubt", async () => {
+    const foot =
+      'board = "-" * 9\nfirst = random.choice("XO")\nwhile "-" in board:\n    board = put(board, random.choice(free(board)), first)';
+    const { report } = await tested("python", WRITE.python("pass") + foot, { helpers });
+    expect(report.verdict).toBe("unbeatable");
+  });
+
+  test("a seed given while answering leaves only the move that it gives", async () => {
+    const body = onBoard(TRAP, "random.seed(1)\nreturn random.choice([3, 2, 3, 3, 3])");
+    expect((await reportOn("python", body)).verdict).toBe("unbeatable");
+  });
+
+  test("JavaScript is proved through Math.floor(Math.random() * n)", async () => {
+    const body =
+      "const all = safe(board, me); return wins(board, me)[0] ?? all[Math.floor(all.length * Math.random())]";
+    expect((await reportOn("javascript", body)).verdict).toBe("unbeatable");
+  });
+});
+
+test.each([
+  ["python", "if board\n    pass", /^Line 3: This cannot be read/],
+  ["python", "x = 1\n  y = 2", /^Line 4: The spaces/],
+  ["python", "print(bord)", /^Line 3: Nothing is called “bord”/],
+  ["python", "board[9]", /^Line 3: It asks for an item/],
+  ["python", "random.choice([])", /^Line 3: It asks for an item/],
+  ["python", "board[0] = me", /^Line 3: Text cannot be changed/],
+  ["python", "choose(board, me)", /^Line 3: A function calls itself/],
+  ["python", "input('Move?')", /^Line 3: It waits for someone/],
+  ["python", "exit()", /^Line 3: It ends the program/],
+  ["python", "import numpy", /^Line 3: It imports “numpy”/],
+  ["python", "np.zeros(9)", /^Line 1: It imports “numpy”/, "import numpy as np"],
+  ["python", "pass", /^Line 1: It divides by zero/, "1 / 0"],
+  ["python", "while True:\n    try: pass\n    except: pass", /^Line 3: This loop kept going/],
+  ["python", "while random.randrange(2) < 2: pass", /^Line 3: This loop kept going/],
+  ["python", "while True:\n    try: print('x' * 9999)\n    except: pass", /^Line 4: It printed far too much/],
+  ["python", "return", /^Line 3: For “--------- X” it returned nothing/],
+  ["python", "return True", /returned True\. It must return a square/],
+  ["python", "return 5", /^Line 3: For “----X---- O” it chose square 5, which is taken\.$/],
+  ["python", "return board.index('-')", /returned 0\..*from 0 to 8/],
+  ["javascript", "if (", /^Line 4: This cannot be read/],
+  ["javascript", "bord.length", /^Line 3: Nothing is called “bord”/],
+  ["javascript", "board.x.y", /^Line 3: A value is not/],
+  ["javascript", "choose(board, me)", /A function calls itself/],
+  ["javascript", "throw null", /stopped with an error/],
+  ["javascript", "for (;;) try { } catch { }", /^Line 3: This loop kept going/],
+  ["javascript", "while (true) console.log('x'.repeat(9999))", /^Line 3: It printed far too much/],
+  ["javascript", "return [5]", /returned \[5\]/],
+  ["javascript", "", /^Line 1: A value is not/, "const a = null.b;"],
+])("in %s, %j is broken, and told why", async (language, body, why, top?) => {
+  const report = await reportOn(language, body, top);
+  expect([report.verdict, words(report)]).toEqual(["broken", expect.stringMatching(why)]);
+});
+
+test.each([
+  ["python", "", "There is no function choose(board, me)"],
+  ["python", "def choose(board): return 5", "It must be choose(board, me)"],
+  ["javascript", "function chose() {}", "There is no function choose(board, me)"],
+])("in %s, %j is told what to define", async (language, source, why) => {
+  expect(words((await tested(language, source)).report)).toContain(why);
+});
+
+test("she sees what she printed on the board of the miss, and nothing from any other", async () => {
+  for (const report of [
+    await reportOn("python", `print("at", board)\n${onBoard(TRAP, "return 3")}`),
+    await reportOn("javascript", `console.log("at", board)\n\nif (board === "${TRAP}") return 3`),
+  ]) {
+    const [miss] = report.misses;
+    expect(replayOf(report, miss)[faultFrameOf(miss)].asked).toMatchObject({
+      printed: `at ${TRAP}\n`,
+      line: 5,
+    });
+  }
+});
+
+test.each([
+  ["cs50", "cs50.py", "unbeatable", 5, 2],
+  ["codecademy", "codecademy.py", "beatable", 3, 14],
+  ["sweigart", "sweigart.py", "beatable", 3, 4],
+  ["cisco", "cisco.py", "beatable", 1, 19],
+  ["freecodecamp", "freecodecamp.js.txt", "unbeatable", 5, 3],
+])("a player for %s is marked as handed in", async (exercise, file, verdict, height, line) => {
+  const language = file.endsWith(".py") ? "python" : "javascript";
+  const { report } = await tested(language, playerText(`courses/${file}`), { exercise, helpers });
+  expect(report, words(report)).toMatchObject({ verdict, height, isCertain: true });
+  expect(report.notes).toContainEqual({ tag: "code.passed-over", line });
+});
+
+test("a module's exports and imports do no harm", async () => {
+  const source = `import fs from "node:fs";\nexport const order = [5,1,3,7,9,2,4,6,8]\nexport default function choose(board){return order.find((s)=>board[s-1]=="-")}\nexport { order as o };`;
+  expect((await tested("javascript", source)).report.verdict).toBe("beatable");
+});
