@@ -12,8 +12,8 @@ OUTLINE = 16  # The points of the outside come first, starting at the bottom.
 QUARTER = [23, 24, 25, 26, 16]  # The inside's bottom left, which the slash does not touch.
 
 
-def opened(points, margins):
-    """The outside, then one hole made by mirroring the clean quarter. It serves points and their changes with weight."""
+def opened(points: list, margins: list) -> list:
+    """The outside, then one hole made by mirroring the clean quarter. It serves points and their variations."""
     twice_x, twice_y = 2 * points[0][0], 2 * points[4][1]
     quarter = [points[index] for index in QUARTER]
     bottom = quarter + [(twice_x - x, y) for x, y in quarter[-2::-1]]

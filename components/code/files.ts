@@ -58,12 +58,11 @@ async function keep(cache: Cache, name: string, blob: Blob): Promise<void> {
   await cache.put(addressOf(name), new Response(blob));
 }
 
-const failures = new Set<string>();
-
 async function fetchFile(name: string): Promise<Blob> {
   const cache = await openCache();
   const kept = await (await cache?.match(addressOf(name)))?.blob();
-  const blob = kept ?? (await download(name, failures.has(name) ? "reload" : "default"));
+  // The browser may have remembered a block page as the file.
+  const blob = kept ?? (await download(name, "default").catch(() => download(name, "reload")));
   noteReceived(name, blob.size);
   // A full device can still use it for now.
   if (cache && !kept) await keep(cache, name, blob).catch(() => {});
@@ -75,7 +74,6 @@ function fileNamed(name: string): Promise<Blob> {
   arrivals.set(name, arrival);
   return arrival.catch((error: unknown) => {
     arrivals.delete(name);
-    failures.add(name);
     noteReceived(name, 0);
     throw error;
   });

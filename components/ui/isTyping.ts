@@ -1,4 +1,4 @@
-const TEXT_FIELDS = "textarea,select,input:not([type=radio],[type=checkbox],[type=range])";
+const TEXT_FIELDS = "textarea,select,[contenteditable],input:not([type=radio],[type=checkbox],[type=range])";
 
 /** Whether a key is meant for a field, and so is no shortcut. */
 export function isTyping({ target }: KeyboardEvent): boolean {

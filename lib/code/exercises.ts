@@ -18,7 +18,7 @@ export type ExerciseId = (typeof EXERCISE_IDS)[number];
 
 export interface Exercise {
   readonly entry: string;
-  readonly parameters: string;
+  readonly parameters: readonly string[];
   readonly seats: readonly Seat[];
   readonly argsFor: (position: Position) => unknown[];
   /** A number from 1 to 9 is a square. Any other is a number that names none. */
@@ -53,7 +53,7 @@ const padded = (square: Square): number => squareAt(2 - rowOf(square), columnOf(
 
 const OURS: Exercise = {
   entry: "choose",
-  parameters: "board, me",
+  parameters: ["board", "me"],
   seats: EVERY_SEAT,
   argsFor: ({ cells, turn }) => [formatCells(cells), turn],
   squareIn: ({ value }) => wholeIn(value),
@@ -64,7 +64,7 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   adapter: OURS,
   cs50: {
     entry: "minimax",
-    parameters: "board",
+    parameters: ["board"],
     seats: X_STARTS,
     argsFor: (position) => [inRows(cellsWith(position, () => null))],
     squareIn({ value }) {
@@ -74,14 +74,14 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   },
   codecademy: {
     entry: "minimax",
-    parameters: "board, is_maximizing",
+    parameters: ["board", "is_maximizing"],
     seats: EVERY_SEAT,
     argsFor: (position) => [inRows(cellsWith(position, String)), position.turn === "X"],
     squareIn: ({ value }) => wholeIn(listIn(value)[1]),
   },
   sweigart: {
     entry: "getComputerMove",
-    parameters: "board, letter",
+    parameters: ["board", "letter"],
     seats: EVERY_SEAT,
     argsFor(position) {
       const cells = cellsWith(position, () => " ");
@@ -94,7 +94,7 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   },
   cisco: {
     entry: "draw_move",
-    parameters: "board",
+    parameters: ["board"],
     // In that course the computer has X, and starts.
     seats: X_STARTS.filter(({ player }) => player === "X"),
     argsFor: (position) => [inRows(cellsWith(position, Number))],
@@ -106,7 +106,7 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   },
   freecodecamp: {
     entry: "minimax",
-    parameters: "board, player",
+    parameters: ["board", "player"],
     seats: EVERY_SEAT,
     argsFor: (position) => [cellsWith(position, (square) => square - 1), position.turn],
     squareIn({ value }) {

@@ -107,6 +107,7 @@ export function faulty(kind: Fault["kind"]): Faulty {
 }
 
 function reader<T>(schema: v.GenericSchema<unknown, T>): (reply: unknown) => T | Faulty {
+  // eslint-disable-next-line es-x/no-set-prototype-union -- this is Valibot's
   const either = v.fallback(v.union([schema, v.object({ fault: FaultSchema })]), faulty("crash"));
   return (reply) => v.parse(either, reply);
 }

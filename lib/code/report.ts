@@ -35,7 +35,7 @@ export function faultFacts({ kind, line, isInAdapter, name }: Fault, exercise: E
   const { entry, parameters } = EXERCISES[exercise];
   return factsOf<Finding>(
     (line !== null || isInAdapter) && { tag: "code.at-line", line: line ?? 0, isInAdapter },
-    { tag: `code.fault.${kind}`, name, signature: `${entry}(${parameters})` },
+    { tag: `code.fault.${kind}`, name, signature: `${entry}(${parameters.join(", ")})` },
   );
 }
 
@@ -56,9 +56,4 @@ export function stateOf(report: Report | null, rung: Rung): RungState {
 
 export function lostGameIn({ misses }: Report): Miss | undefined {
   return misses.find(({ rung }) => rung === "unbeatable");
-}
-
-/** Whether it broke for want of something that another file might give it. */
-export function wantsModule(report: Report | null): boolean {
-  return report?.facts.some(({ tag }) => tag === "code.fault.module" || tag === "code.fault.name") ?? false;
 }

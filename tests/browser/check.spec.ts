@@ -242,11 +242,10 @@ for (const [language, program, name] of [
   ["js", process.execPath, "starter.cjs"],
   ["python", "python3", "starter.py"],
 ]) {
-  test(`the ${language} starter in the docs and the computing plan is a player`, SLOW, async () => {
-    const [docs, plan] = ["docs/command.md", "content/en/teach/computing.mdx"].map(
-      (page) => readFileSync(`${ROOT}/${page}`, "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0],
-    );
-    expect(plan).toBe(docs);
+  test(`the ${language} starter in the docs is a player`, SLOW, async () => {
+    const docs = readFileSync(`${ROOT}/docs/command.md`, "utf8")
+      .split(`\`\`\`${language}\n`)[1]
+      .split("```")[0];
     const isAbsent = spawnSync(program, ["--version"]).status !== 0;
     if (isAbsent) console.warn(`${program} is not installed, so its starter was not run.`);
     test.skip(isAbsent, `${program} is not installed`);

@@ -7,7 +7,8 @@ import { test as hostedTest, visitOnce } from "./host.ts";
 import { marksTranslated, translate } from "./translator.ts";
 
 const ROUTES = pagesIn(SITE);
-const LIVE_ROUTES = ["/join/", "/teach/class/"];
+/** A live class needs its server, and the editor has not been saved. */
+const LIVE_ROUTES = ["/join/", "/teach/class/", "/code/"];
 
 const expectNoSidewaysScroll = (page) =>
   expect

@@ -23,6 +23,7 @@ export const test = base.extend({
     const host = {
       origin: `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}`,
       blocked: null,
+      asked: [],
       serve: (folder) =>
         (files = sirv(folder, { setHeaders: (to) => to.setHeader("Cache-Control", "no-store") })),
       start: () => listen(server, "127.0.0.1", Number(new URL(host.origin).port)),
@@ -31,6 +32,7 @@ export const test = base.extend({
         server.closeAllConnections();
       },
     };
+    server.on("request", ({ url }) => host.asked.push(url));
     await provide(host);
     host.stop();
   },

@@ -123,11 +123,11 @@ class Player:
         return {"fault": {**fault_of(Halt("missing")), "isInAdapter": bool(adapter)}}
 
     def run_file(self, statements: list[ast.Module], entries: set[str]) -> dict:
-        """Passes over whatever waits for a person or needs a missing module, and then over what fails for want of it."""
+        """Passes over whatever waits for a person or needs a missing module, and then over whatever else fails."""
         code = [compile(each, OWN_FILE, "exec") for each in statements]
         read = {name for each in code for name in names_read_by_functions(each)} | entries
         passed_over, doubt, printed = None, None, ""
-        for statement, compiled in zip(statements, code):
+        for statement, compiled in zip(statements, code, strict=True):
             before = self.state_of(read)
             tape.clear()
             tape.is_sampling = True
@@ -146,7 +146,9 @@ class Player:
                 continue
             printed += "" if passed_over else run.shown()
             # A coin tossed for who starts is no matter, nor is a game played for show, unless a function can tell.
-            is_attribute_set = any(isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) for each in ast.walk(first))
+            is_attribute_set = any(
+                isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) for each in ast.walk(first)
+            )
             if tape.has_drawn and (is_attribute_set or before is None or before != self.state_of(read)):
                 doubt = doubt or {"kind": "start", "line": first.lineno}
         return {"passedOver": passed_over, "doubt": doubt, "printed": printed[:1500]}

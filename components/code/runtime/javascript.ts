@@ -1,6 +1,6 @@
 // Loads a pupil's JavaScript and asks its function, as harness.py does for Python.
 import type { Answer, Doubt, Fault, Loaded, Obey, Outcome, Program } from "../../../lib/code/protocol.ts";
-import { rewriteAdapter, rewriteProgram, type Hooks } from "./rewrite.ts";
+import { loaderOf, rewriteAdapter, rewriteProgram, type Hooks } from "./rewrite.ts";
 import { Tape } from "./tape.ts";
 
 const QUICK = { runs: 150, ms: 250, samples: 30 };
@@ -28,6 +28,18 @@ class Halt extends Error {
   }
 }
 
+/** One call of the pupil's function, or one statement of her file. */
+interface Run {
+  printed: string;
+  length: number;
+  prints: number;
+  laps: number;
+  readonly began: number;
+  line: number | null;
+  /** A `catch` may swallow it, so every loop throws it again. */
+  halt?: Halt;
+}
+
 function shown(value: unknown): string {
   try {
     return (
@@ -41,18 +53,11 @@ function shown(value: unknown): string {
 /** `runScript` runs code in `scope`, and gives the name that it has in a stack trace. */
 export function javascriptRunner(scope: Scope, runScript: (code: string) => string): Obey {
   const now = performance.now.bind(performance);
-  const begin = () => ({
-    printed: "",
-    length: 0,
-    prints: 0,
-    laps: 0,
-    began: now(),
-    line: null as number | null,
-  });
+  const begin = (): Run => ({ printed: "", length: 0, prints: 0, laps: 0, began: now(), line: null });
   const skipped = new Map<string, Fault>();
   const loaded: Loaded = { passedOver: null, doubt: null, printed: "" };
-  let run: ReturnType<typeof begin> & { halt?: Halt } = begin();
-  let [script, ownLines] = ["", 0];
+  let run = begin();
+  let [script, ownLines] = ["", Infinity];
   let player: Awaited<ReturnType<NonNullable<Scope["$load"]>>> | undefined;
 
   const lineIn = ({ stack = "" }: Error): number | null =>
@@ -129,18 +134,13 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
   }
 
   async function load({ source, adapter, entry, boardNames }: Program): Promise<Loaded> {
-    ownLines = source.split("\n").length;
+    // A syntax error is hers until her file has parsed, and then the adapter's.
     const own = rewriteProgram(source, boardNames);
-    // Until the pupil's file has parsed, any line is hers. After that, a syntax error is the adapter's.
     ownLines = 0;
-    const adapted = rewriteAdapter(adapter ?? "");
+    const code = loaderOf(own, rewriteAdapter(adapter ?? ""), entry, boardNames);
     ownLines = source.split("\n").length;
-    const sharing = boardNames.map((name) => `try{if(typeof ${name}!=="function")${name}=$board}catch{}`);
     takeCharge();
-    script = runScript(
-      `globalThis.$load=async $hooks=>{${own}\n;return(()=>{${adapted}\n;return{
-        choose:typeof ${entry}==="function"?${entry}:undefined,share($board){${sharing.join("")}}}})()}`,
-    );
+    script = runScript(code);
     player = await scope.$load?.(hooks);
     return player?.choose ? loaded : halt({ kind: "missing", line: null, isInAdapter: adapter !== null });
   }

@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- the text here is code */
 // Adds hooks to a pupil's JavaScript. Every line keeps its number, so a stack trace names her own.
 import { parse, type AnyNode, type Expression, type Program as Tree, type Statement } from "acorn";
 import { full } from "acorn-walk";
@@ -98,4 +99,16 @@ export function rewriteAdapter(source: string): string {
   const code = new MagicString(source);
   addHooks(code, treeOf(source), false);
   return code.toString();
+}
+
+/** A script that defines `$load`. The adapter has a scope of its own inside hers, so it may reuse any of her names. */
+export function loaderOf(
+  program: string,
+  adapter: string,
+  entry: string,
+  boardNames: readonly string[],
+): string {
+  const sharing = boardNames.map((name) => `try{if(typeof ${name}!=="function")${name}=$board}catch{}`);
+  return `globalThis.$load=async $hooks=>{${program}\n;return(()=>{${adapter}\n;return{
+    choose:typeof ${entry}==="function"?${entry}:undefined,share($board){${sharing.join("")}}}})()}`;
 }

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from "react";
 import t from "#messages/mark";
 import { languageOf, MOST_HAND_INS, withHandIns } from "@/lib/code/handins.ts";
-import { wantsModule } from "@/lib/code/report.ts";
 import { Button, Row } from "../../ui/Button.tsx";
 import { Alert } from "../../ui/Panels.tsx";
 import { changeDesk, readDesk } from "./desk.ts";
@@ -33,16 +32,12 @@ export function DropZone({ onAdded }: { readonly onAdded: () => void }): ReactEl
         ? { title: t("left-out.title", { count: others.length }), text: t("left-out.text", { names }) }
         : null,
     );
-    // A file that was broken for want of a module may have just been given it.
-    changeDesk(({ reports }) => ({
-      files,
-      reports: Object.fromEntries(Object.entries(reports).filter(([, report]) => !wantsModule(report))),
-    }));
+    changeDesk(() => ({ files }));
     onAdded();
   }
 
   const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+    if (!event.dataTransfer?.types.some((type) => type === "Files")) return;
     event.preventDefault();
     setOver(event.type === "dragover");
     if (event.type === "drop") void take(event);

@@ -11,20 +11,18 @@ import { Switch } from "../../ui/Choices.tsx";
 import { changeDesk, type Desk, type Setting } from "./desk.ts";
 import styles from "./Mark.module.css";
 
-/** Everything is then marked afresh. */
 export function setExercise(change: Partial<Setting>): void {
   changeDesk(({ setting, adapter }) => ({
     setting: { ...setting, ...change },
     adapter: change.language ? null : adapter,
-    reports: {},
   }));
 }
 
-function Adapter({ desk: { setting, adapter } }: { readonly desk: Desk }): ReactElement {
+export function Adapter({ desk: { setting, adapter } }: { readonly desk: Desk }): ReactElement {
   const { language } = setting;
   const [kept, change] = useWork(KEPT.adapter, TEACHER, language);
   const text = kept ?? adapterFor(language, t("adapter.example"));
-  const use = (): void => changeDesk(() => ({ adapter: text, reports: {} }));
+  const use = (): void => changeDesk(() => ({ adapter: text }));
   return (
     <div className={styles.adapter}>
       <Editor
@@ -63,7 +61,7 @@ export function ExerciseChoice({ desk }: { readonly desk: Desk }): ReactElement 
         ))}
       </select>
       <p>
-        <code translate="no">{`${entry}(${parameters})`}</code> {t(`exercise.${exercise}`)}
+        <code translate="no">{`${entry}(${parameters.join(", ")})`}</code> {t(`exercise.${exercise}`)}
       </p>
       {seats.some(({ starter }) => starter === "O") && (
         <Row>
@@ -72,7 +70,6 @@ export function ExerciseChoice({ desk }: { readonly desk: Desk }): ReactElement 
           </Switch>
         </Row>
       )}
-      {exercise === "adapter" && <Adapter desk={desk} />}
     </div>
   );
 }

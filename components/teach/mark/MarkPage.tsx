@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
 import code from "#messages/code";
 import t from "#messages/mark";
 import { exerciseOf } from "@/lib/code/handins.ts";
@@ -14,9 +14,9 @@ import { Alert, Card, Page } from "../../ui/Panels.tsx";
 import { rich } from "../../ui/rich.ts";
 import { usePrinting } from "../../ui/usePrinting.ts";
 import { saveCsv } from "../saveCsv.ts";
-import { changeDesk, useDesk, type Desk } from "./desk.ts";
+import { awaitsAdapter, changeDesk, useDesk, type Desk } from "./desk.ts";
 import { DropZone } from "./DropZone.tsx";
-import { ExerciseChoice, setExercise } from "./Exercise.tsx";
+import { Adapter, ExerciseChoice, setExercise } from "./Exercise.tsx";
 import { csvRows, rowsOn, type Row as FileRow } from "./rows.ts";
 import { Slips } from "./Slips.tsx";
 import { MarkTable } from "./Table.tsx";
@@ -33,7 +33,9 @@ function OtherExercise({
   readonly desk: Desk;
   readonly rows: readonly FileRow[];
 }): ReactElement | null {
-  const [most] = [...grouped(rows, exerciseOf)].sort(([, first], [, second]) => second.length - first.length);
+  const [most] = [...grouped(rows.filter(exerciseOf), exerciseOf)].sort(
+    ([, first], [, second]) => second.length - first.length,
+  );
   const [id, files = []] = most ?? [];
   const { exercise } = desk.setting;
   const isFailing = files.some(({ report }) => report?.verdict === "broken");
@@ -51,8 +53,8 @@ function OtherExercise({
 }
 
 function MarkingDesk({ desk }: { readonly desk: Desk }): ReactElement {
-  const { jobs, halt, setHalt } = useMarking(desk);
-  const rows = rowsOn(desk);
+  const rows = useMemo(() => rowsOn(desk), [desk]);
+  const { jobs, halt, setHalt } = useMarking(desk, rows);
   const done = rows.filter(({ report }) => report !== undefined).length;
   const hasReports = rows.some(({ report }) => report);
   const isPrinting = usePrinting() && hasReports;
@@ -65,6 +67,7 @@ function MarkingDesk({ desk }: { readonly desk: Desk }): ReactElement {
             <ExerciseChoice desk={desk} />
             <DropZone onAdded={() => setHalt(null)} />
           </div>
+          {desk.setting.exercise === "adapter" && <Adapter desk={desk} />}
           {rows.length === 0 ? (
             <p>{rich(t.parts("pupils", { code: (text) => <Link href={CODE_HREF}>{text}</Link> }))}</p>
           ) : (
@@ -72,7 +75,7 @@ function MarkingDesk({ desk }: { readonly desk: Desk }): ReactElement {
               <header>
                 <h2 aria-live="polite">{t("progress", { done, total: rows.length })}</h2>
                 <Row>
-                  {done < rows.length && (halt || jobs.size > 0) && (
+                  {done < rows.length && !awaitsAdapter(desk) && (
                     <Button
                       icon={halt ? "play" : "stop"}
                       data-once
@@ -113,7 +116,11 @@ function MarkingDesk({ desk }: { readonly desk: Desk }): ReactElement {
               )}
               {desk.isUnkept && <p role="alert">{t("not-kept")}</p>}
               <OtherExercise desk={desk} rows={rows} />
-              <MarkTable rows={rows} jobs={jobs} />
+              <MarkTable
+                rows={rows}
+                jobs={jobs}
+                waitingFor={awaitsAdapter(desk) ? "waiting-for-adapter" : "waiting"}
+              />
             </section>
           )}
         </Page>

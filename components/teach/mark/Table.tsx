@@ -16,11 +16,13 @@ import type { Row } from "./rows.ts";
 import type { Marking } from "./useMarking.ts";
 import styles from "./Mark.module.css";
 
-function forget(name: string, isRemoved: boolean): void {
-  changeDesk(({ files, reports }) => ({
-    files: files.filter((file) => !isRemoved || file.name !== name),
-    reports: Object.fromEntries(Object.entries(reports).filter(([each]) => each !== name)),
-  }));
+function remove({ name }: Row): void {
+  changeDesk(({ files }) => ({ files: files.filter((file) => file.name !== name) }));
+}
+
+/** With no report it is marked, and with null it is skipped. */
+function setReport(key: string, report?: null): void {
+  changeDesk(({ reports }) => ({ reports: { ...reports, [key]: report } }));
 }
 
 function Height({ height }: Pick<Report, "height">): ReactElement {
@@ -60,7 +62,7 @@ function Details({
       </p>
       <Findings report={report} source={row.source} opensOn="unbeatable" />
       <footer>
-        <Button look="quiet" icon="minus" onClick={() => (onClose(), forget(row.name, true))}>
+        <Button look="quiet" icon="minus" onClick={() => (onClose(), remove(row))}>
           {t("remove")}
         </Button>
       </footer>
@@ -71,12 +73,17 @@ function Details({
 export function MarkTable({
   rows,
   jobs,
-}: { readonly rows: readonly Row[] } & Pick<Marking, "jobs">): ReactElement {
+  waitingFor,
+}: { readonly rows: readonly Row[]; readonly waitingFor: "waiting" | "waiting-for-adapter" } & Pick<
+  Marking,
+  "jobs"
+>): ReactElement {
   const [openName, setOpenName] = useState<string | null>(null);
   const open = rows.find(({ name }) => name === openName);
 
-  function cellsOf({ name, label, language, report }: Row): ReactElement {
-    const job = jobs.get(name);
+  function cellsOf({ name, key, label, language, report }: Row): ReactElement {
+    const headway = jobs[key];
+    const isRunning = headway !== undefined;
     const action = (id: "replay" | "open" | "skip" | "again", onClick: () => void): ReactElement => (
       <Button
         look="quiet"
@@ -92,14 +99,16 @@ export function MarkTable({
       return (
         <>
           <td colSpan={3} className={styles.finding}>
-            {job ? (
-              <Working part={language} headway={job.headway} />
+            {isRunning ? (
+              <Working part={language} headway={headway} />
             ) : (
-              t(report === null ? "skipped" : "waiting")
+              t(report === null ? "skipped" : waitingFor)
             )}
           </td>
           <td>
-            {job ? action("skip", job.skip) : report === null && action("again", () => forget(name, false))}
+            {isRunning
+              ? action("skip", () => setReport(key, null))
+              : report === null && action("again", () => setReport(key))}
           </td>
         </>
       );

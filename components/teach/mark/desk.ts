@@ -17,8 +17,8 @@ export interface Desk {
   /** The adapter as it was when she last said to use it. */
   readonly adapter: string | null;
   readonly files: readonly HandIn[];
-  /** By file name. A file that she skipped has null. */
-  readonly reports: Readonly<Record<string, Report | null>>;
+  /** By each row's key, so that trying another exercise loses nothing. A file that she skipped has null. */
+  readonly reports: Readonly<Record<string, Report | null | undefined>>;
   /** The tab had no room for all this. */
   readonly isUnkept?: boolean;
 }
@@ -28,6 +28,9 @@ const DESK = `marking:desk:${process.env.NEXT_PUBLIC_RELEASE}`;
 const EXERCISE = "marking:exercise";
 
 let desk: Desk | undefined;
+
+export const awaitsAdapter = ({ setting, adapter }: Desk): boolean =>
+  setting.exercise === "adapter" && adapter === null;
 
 function firstDesk(): Desk {
   const exercise = EXERCISE_IDS.find((id) => id === readStored("device", EXERCISE)) ?? "ours";

@@ -141,3 +141,10 @@ test("a child who does nothing is stuck after two minutes, unless she was told t
   for (const changes of [{ isPaused: true }, { since: 60_000 }, { activity: null }])
     expect(statesOn(wallWith(logs, { now: 120_000, changes }))).toEqual(["Ana working"]);
 });
+
+test("typing a program counts as work, so she is not taken to be idle", () => {
+  const work = { events: [], place: { ...PLACE, activity: "code" } };
+  const log = withWork(NO_LOG, { ...work, parcels: [] }, 0);
+  expect(withWork(log, { ...work, parcels: [] }, 9).activeAt).toBe(0);
+  expect(withWork(log, { ...work, parcels: [{ name: "program:python" }] }, 9).activeAt).toBe(9);
+});

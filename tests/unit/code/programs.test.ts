@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { boardOfMiss } from "../../../lib/code/ladder.ts";
 import { replayOf, faultFrameOf } from "../../../lib/code/replay.ts";
@@ -250,3 +251,13 @@ test("a module's exports and imports do no harm", async () => {
   const source = `import fs from "node:fs";\nexport const order = [5,1,3,7,9,2,4,6,8]\nexport default function choose(board){return order.find((s)=>board[s-1]=="-")}\nexport { order as o };`;
   expect((await tested("javascript", source)).report.verdict).toBe("beatable");
 });
+
+test.each(["en", "es"])(
+  "the code in the %s lesson, put together as it says, reaches the rung for blocks",
+  async (language) => {
+    const lesson = readFileSync(`content/${language}/lessons/cards-to-code.mdx`, "utf8");
+    const [, player, helper, cards] = [...lesson.matchAll(/```python\n(.*?)```/gs)].map(([, code]) => code);
+    const source = helper + player.replace("\n", `\n${cards.replace(/^(?=.)/gm, "    ")}`);
+    expect((await tested("python", source)).report).toMatchObject({ verdict: "beatable", height: 3 });
+  },
+);
