@@ -20,7 +20,9 @@ const gzipped = (files: readonly Buffer[]): number =>
 export async function scriptSize(page: Page, address: string): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
   function note(response: Response): void {
-    if (response.request().resourceType() === "script") bodies.push(response.body());
+    // The editor and Python run from blobs. They are the runtime, which is counted apart.
+    if (response.request().resourceType() === "script" && !response.url().startsWith("blob:"))
+      bodies.push(response.body());
   }
   page.on("response", note);
   await open(page, address);
