@@ -44,8 +44,7 @@ export async function startSandbox(language: Language): Promise<Sandbox> {
   const { port1: port, port2 } = new MessageChannel();
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME_HTML });
   frame.setAttribute("sandbox", "allow-scripts");
-  const type = language === "python" ? "module" : "classic";
-  frame.onload = () => frame.contentWindow?.postMessage({ type, files }, "*", [port2]);
+  frame.onload = () => frame.contentWindow?.postMessage(files, "*", [port2]);
 
   const awaited: Awaited[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;

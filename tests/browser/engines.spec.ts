@@ -1,5 +1,6 @@
 import { ENGINES } from "../../scripts/browser.mjs";
 import { tidy } from "../support/proof.ts";
+import { perfectBut } from "./coding.ts";
 import { START } from "./engines.ts";
 import { expect, SITE, SLOW } from "./fixtures.ts";
 import { test } from "./host.ts";
@@ -126,6 +127,32 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
         await open("/learn/rules/#step-2");
         await sees('#step-2 [aria-label="Done"]');
         await reads("#step-2 h2", /Three in a row/);
+      });
+
+      await test.step("a pupil's program, in either language, with no way out", async () => {
+        const target = `${host.origin}/licences.txt?from-a-program`;
+        const request = `const asking = new XMLHttpRequest(); asking.open('GET', '${target}', false); asking.send();`;
+        const programs = [
+          perfectBut(`print(js.origin)\nif board == "X---O---X": return random.choice([2, 4, 6, 8, 3])`) +
+            `\nimport js\njs.fetch("${target}")`,
+          `try { ${request} } catch {}\nconst choose = (board) => (console.log(origin), board.indexOf("-") + 1);`,
+        ];
+        await open("/code/");
+        for (const [index, source] of programs.entries()) {
+          await tap(`main header label:nth-of-type(${index + 1})`);
+          await reads(".cm-content", index ? /function choose/ : /def choose/);
+          await browser.evaluate((source) => {
+            const editor = document.querySelector(".cm-content");
+            const paste = Object.assign(new Event("paste"), { clipboardData: { getData: () => source } });
+            editor.focus();
+            editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
+            editor.dispatchEvent(paste);
+          }, source);
+          await tap("[data-next]");
+          await sees("[data-verdict=beatable]");
+          await reads("dd", /null\s*$/);
+        }
+        expect(host.asked.filter((url) => url.includes("from-a-program"))).toEqual([]);
       });
 
       await test.step("the offline copy", async () => {

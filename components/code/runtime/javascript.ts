@@ -9,6 +9,9 @@ const MOST = { laps: 1.5e8, ms: 15_000, printed: 1e8, prints: 3e6, kept: 1500 };
 /** What a page or Node has, and a worker lacks. A statement that needs one is part of the game round the player. */
 const OUTSIDE =
   /^(document|window|prompt|alert|confirm|require|module|exports|process|readline|localStorage|\$)$/;
+/** The clock, and chance that is not ours. */
+// eslint-disable-next-line no-restricted-syntax -- names in code
+const UNFOLLOWED = ["Date", "performance", "crypto"] as const;
 const KINDS: readonly (readonly [RegExp, Fault["kind"]])[] = [
   [/^SyntaxError/, "syntax"],
   [/^ReferenceError.*initiali[sz]/, "unset"],
@@ -127,7 +130,7 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
     scope.Math.random = () => tape.fraction();
     for (const name of ["log", "info", "debug", "warn", "error", "table"] as const)
       scope.console[name] = print;
-    for (const name of ["Date", "performance", "crypto"] as const) {
+    for (const name of UNFOLLOWED) {
       const source = scope[name];
       Object.defineProperty(scope, name, { get: () => (tape.noteDoubt("outside"), source) });
     }

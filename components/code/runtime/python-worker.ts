@@ -7,6 +7,8 @@ declare const HARNESS: Readonly<Record<string, string>>;
 declare const LOCK_FILE: string;
 
 export async function start(files: Files, port: MessagePort): Promise<void> {
+  // Pyodide refuses a worker that has this, taking it for one that cannot import modules.
+  Object.assign(globalThis, { importScripts: undefined });
   const refusingFetch = fetch;
   // There is no network here, so Pyodide is answered from the files that the page sent.
   globalThis.fetch = async (address) =>
