@@ -205,5 +205,7 @@ def take_charge() -> None:
     for name in ("time", "monotonic", "perf_counter", "process_time"):
         for each in (name, f"{name}_ns"):
             setattr(time, each, doubting("outside", getattr(time, each)))
+    # Without its C half, `datetime` reads the clock through `time`.
+    sys.modules["_datetime"] = None
     # A pause for effect would only slow the test.
     time.sleep = lambda seconds: None

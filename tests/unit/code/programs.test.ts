@@ -130,6 +130,7 @@ describe("chance", () => {
       onBoard(TRAP, "return 2 + 2 * (sum(random.randrange(2) for _ in range(50)) % 2)"),
     ],
     ["python", "reads the clock", onBoard(TRAP, "time.time()"), "import time"],
+    ["python", "line 4 it reads the clock", onBoard(TRAP, "datetime.now()"), "from datetime import datetime"],
     [
       "python",
       "keeps a random choice",
