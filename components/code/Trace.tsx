@@ -11,7 +11,7 @@ export interface Traced extends Trace {
   readonly text?: string;
 }
 
-export function lineIn(source: string, line: number): string {
+function lineIn(source: string, line: number): string {
   return source.split("\n")[line - 1]?.trim().slice(0, 200) ?? "";
 }
 

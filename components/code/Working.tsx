@@ -5,7 +5,7 @@ import { usePercentOf, type Part } from "./files.ts";
 import styles from "./Code.module.css";
 
 /** With no `value` it shows only that something is going on. */
-export function Bar({ label, value }: { readonly label: string; readonly value?: number }): ReactElement {
+function Bar({ label, value }: { readonly label: string; readonly value?: number }): ReactElement {
   const id = useId();
   return (
     <div className={styles.bar}>

@@ -5,7 +5,7 @@ import { filesOf, PARTS } from "./files.ts";
 import { FRAME_HTML } from "./runtime/frame.ts";
 
 /** For one answer, and for a whole test. A textbook minimax may think for a minute on a slow machine. */
-export const LIMIT_SECONDS = { answer: { python: 120, javascript: 30 }, test: 900, start: 90 };
+const LIMIT_SECONDS = { answer: { python: 120, javascript: 30 }, test: 900, start: 90 };
 
 /** Why a test could not be run at all, which is no fault of the program's. */
 export type Mishap = "too-old" | "not-fetched" | "not-started";

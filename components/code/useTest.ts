@@ -8,7 +8,7 @@ export interface Tested extends Interview {
 }
 
 export interface Test {
-  /** The latest that finished. */
+  /** The latest that finished, unless one has been stopped since. */
   readonly tested: Tested | null;
   readonly state: "idle" | "running" | "stopped" | Mishap;
   readonly headway: Headway | null;
@@ -44,6 +44,7 @@ export function useTest(): Test {
 
   function stop(): void {
     running.current?.abort();
+    setTested(null);
     setState("stopped");
   }
   return { tested, state, headway, run, stop };

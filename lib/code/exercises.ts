@@ -1,9 +1,18 @@
 // The shapes that courses give a player: what it is called, how it sees the board, and how it names a square.
-import { columnOf, rowOf, squareAt, SQUARES, type Cell, type Square } from "../game/board.ts";
+import {
+  columnOf,
+  other,
+  rowOf,
+  squareAt,
+  SQUARES,
+  type Cell,
+  type Mark,
+  type Square,
+} from "../game/board.ts";
 import { formatCells } from "../game/notation.ts";
 import type { Position } from "../game/position.ts";
 import { EVERY_SEAT, X_STARTS, type Seat } from "../players/examiner.ts";
-import type { Outcome } from "./protocol.ts";
+import type { Outcome, Question } from "./protocol.ts";
 
 export const EXERCISE_IDS = [
   "ours",
@@ -20,6 +29,10 @@ export interface Exercise {
   readonly entry: string;
   readonly parameters: readonly string[];
   readonly seats: readonly Seat[];
+  /** A first move that the course makes for the player. */
+  readonly opening?: Square;
+  /** The course's globals for the two marks, which a person may be asked to choose. */
+  readonly marksFor?: (position: Position) => Readonly<Record<string, Mark>>;
   readonly argsFor: (position: Position) => unknown[];
   /** A number from 1 to 9 is a square. Any other is a number that names none. */
   readonly squareIn: (outcome: Outcome, position: Position) => number | null;
@@ -82,6 +95,7 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   sweigart: {
     entry: "getComputerMove",
     parameters: ["board", "letter"],
+    marksFor: ({ turn }) => ({ computerLetter: turn, playerLetter: other(turn) }),
     seats: EVERY_SEAT,
     argsFor(position) {
       const cells = cellsWith(position, () => " ");
@@ -95,11 +109,17 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   cisco: {
     entry: "draw_move",
     parameters: ["board"],
-    // In that course the computer has X, and starts.
+    // In that course the computer has X, and always starts in the centre.
     seats: X_STARTS.filter(({ player }) => player === "X"),
+    opening: 5,
     argsFor: (position) => [inRows(cellsWith(position, Number))],
     squareIn({ board }, position) {
-      const [before, after] = [cellsWith(position, Number), listIn(board).flat()];
+      const [before, after] = [
+        cellsWith(position, String),
+        listIn(board)
+          .flat()
+          .map((cell) => String(cell).toUpperCase()),
+      ];
       const [square, ...others] = SQUARES.filter((each) => before[each - 1] !== after[each - 1]);
       return square && others.length === 0 && after[square - 1] === "X" ? square : null;
     },
@@ -107,6 +127,7 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   freecodecamp: {
     entry: "minimax",
     parameters: ["board", "player"],
+    marksFor: () => ({ aiPlayer: "X", huPlayer: "O" }),
     seats: EVERY_SEAT,
     argsFor: (position) => [cellsWith(position, (square) => square - 1), position.turn],
     squareIn({ value }) {
@@ -115,3 +136,15 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
     },
   },
 };
+
+/** How to ask this file. One that was written for a course, and spells its marks only in lower case, is given them so. */
+export function questionerOf(exercise: Exercise, source: string): (position: Position) => Question {
+  const isLowerCase = exercise !== OURS && /["']x["']/.test(source) && !/["'][XO]["']/.test(source);
+  return (position) => {
+    const question = {
+      args: exercise.argsFor(position),
+      marks: Object.values(exercise.marksFor?.(position) ?? {}),
+    };
+    return isLowerCase ? JSON.parse(JSON.stringify(question).toLowerCase()) : question;
+  };
+}

@@ -14,7 +14,7 @@ import {
   squaresGiven,
   type Given,
 } from "./answers.ts";
-import { BOARD_NAMES, EXERCISES, type ExerciseId } from "./exercises.ts";
+import { BOARD_NAMES, EXERCISES, questionerOf, type ExerciseId } from "./exercises.ts";
 import { judge } from "./judgement.ts";
 import type { Miss } from "./ladder.ts";
 import {
@@ -32,6 +32,8 @@ import { brokenReport, faultFacts, traceKey, type Finding, type Report, type Tra
 const FOLLOWING_SECONDS = { forProof: 300, afterLoss: 5 };
 /** A slower answer is not asked for twice. */
 const REPEATED_SECONDS = 1;
+/** Those with one mark or none. */
+const FIRST_BOARDS = 20;
 
 export interface Task extends Pick<Program, "language" | "source"> {
   readonly exercise: ExerciseId;
@@ -62,7 +64,9 @@ export async function interview(
   const { language, source, exercise: id, helpers = {} } = task;
   const exercise = EXERCISES[id];
   const seats = task.seats ?? exercise.seats;
+  const questionFor = questionerOf(exercise, source);
   const given: Given = new Map();
+  if (exercise.opening) noteAnswer(given, emptyPosition(), exercise.opening);
   const traces: Record<string, Trace> = {};
   const answers = new Map<string, Answer>();
   const numbers: [Position, number][] = [];
@@ -94,17 +98,29 @@ export async function interview(
   function illegal(position: Position, { shown, line, printed }: Outcome, number: number | null): Report {
     const question = questionOf(position);
     const isOurs = exercise === EXERCISES.ours;
+    const isNothing = /^(None|undefined)$/.test(shown);
     const facts = factsOf<Finding>(
       line !== null && { tag: "code.at-line", line, isInAdapter: false },
       number !== null && isSquare(number)
         ? { tag: "verdict.taken", question, square: number }
-        : { tag: "code.no-move", question, shown, exercise: id, isNothing: /^(None|undefined)$/.test(shown) },
+        : { tag: "code.no-move", question, shown, exercise: id, isNothing },
+      isNothing && line === null && id !== "cisco" && id !== "adapter" && { tag: "code.no-return" },
       isOurs &&
         number !== null &&
         numbers.some(([, each]) => each === 0 || each !== number) &&
         countsFromZero(numbers) && { tag: "verdict.from-zero" },
     );
     return brokenAt(position, facts, { line, printed, text: "" });
+  }
+
+  /** One wrong number cannot show that it counts from 0, so the boards that were asked with it are read too. */
+  async function noteNumbers(positions: readonly Position[], replies: Promise<unknown>[]): Promise<void> {
+    for (const [index, position] of positions.slice(0, FIRST_BOARDS).entries()) {
+      const answer = countsFromZero(numbers) && readAnswer(await replies[index]);
+      if (!answer || "fault" in answer) return;
+      for (const outcome of answer.outcomes)
+        numbers.push([position, exercise.squareIn(outcome, position) ?? -1]);
+    }
   }
 
   /** All are sent at once, so the sandbox never waits for the page. */
@@ -114,7 +130,7 @@ export async function interview(
     seconds = 0,
   ): Promise<Report | null> {
     const before = stage === "asking" ? answers.size : 0;
-    const replies = positions.map((each) => send({ kind: "ask", args: exercise.argsFor(each), seconds }));
+    const replies = positions.map((each) => send({ kind: "ask", question: questionFor(each), seconds }));
     // After a fault, the rest are never awaited.
     void Promise.allSettled(replies);
     let isNews = false;
@@ -127,7 +143,10 @@ export async function interview(
       for (const outcome of answer.outcomes) {
         const number = exercise.squareIn(outcome, position);
         if (number !== null) numbers.push([position, number]);
-        if (number === null || !isFree(position, number)) return illegal(position, outcome, number);
+        if (number === null || !isFree(position, number)) {
+          if (number !== null) await noteNumbers(positions, replies);
+          return illegal(position, outcome, number);
+        }
         if (!noteAnswer(given, position, number)) continue;
         traces[traceKey(position, number)] = { line: outcome.line, printed: outcome.printed };
         if (wasWhole) varying ??= position;
@@ -145,7 +164,7 @@ export async function interview(
   }
 
   const unfollowed = (): Position[] =>
-    examination.met.filter((each) => answerTo(each)?.secondsToFollow !== null);
+    examination.met.filter((each) => typeof answerTo(each)?.secondsToFollow === "number");
   const doubtSoFar = (): Answer["doubt"] => [...answers.values()].find(({ doubt }) => doubt)?.doubt ?? null;
 
   /** One board at a time, for as long as the rest look like fitting in. */
@@ -174,13 +193,16 @@ export async function interview(
 
   const adapter = id === "adapter" ? (task.adapter ?? "") : null;
   const boardNames = exercise === EXERCISES.ours ? [] : BOARD_NAMES;
-  const program = { language, source, entry: exercise.entry, adapter, helpers, boardNames };
+  const markNames = Object.keys(exercise.marksFor?.(emptyPosition()) ?? {});
+  const program = { language, source, entry: exercise.entry, adapter, helpers, boardNames, markNames };
   const loaded = readLoaded(await send({ kind: "load", program }));
   if ("fault" in loaded) return { report: failed(null, loaded.fault), player: null };
   const broken =
     (await askWhatIsNew()) ?? (await askAgain()) ?? (await askWhatIsNew()) ?? (await followTheRest());
   const notes = factsOf<Finding>(
     loaded.passedOver !== null && { tag: "code.passed-over", line: loaded.passedOver },
+    (broken || examination.verdict === "beatable") &&
+      !!loaded.unset && { tag: "code.fault.skipped", name: loaded.unset },
   );
   if (broken) return { report: { ...broken, notes }, player: null };
 

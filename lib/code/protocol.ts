@@ -13,12 +13,20 @@ export interface Program {
   readonly helpers: Readonly<Record<string, string>>;
   /** Globals that are set to the board before each call. */
   readonly boardNames: readonly string[];
+  /** Globals for the two marks. Those that the file leaves unset are set before each call. */
+  readonly markNames: readonly string[];
+}
+
+export interface Question {
+  readonly args: readonly unknown[];
+  /** For `markNames`. */
+  readonly marks: readonly string[];
 }
 
 export type Order =
   | { readonly kind: "load"; readonly program: Program }
   /** `seconds` is how long it may spend following choices. With 0 it does only what is quick. */
-  | { readonly kind: "ask"; readonly args: readonly unknown[]; readonly seconds: number };
+  | { readonly kind: "ask"; readonly question: Question; readonly seconds: number };
 
 /** Gives a `Loaded` or an `Answer`, or a fault. */
 export type Obey = (order: Order) => unknown;
@@ -28,30 +36,9 @@ const Line = v.nullable(v.pipe(v.number(), v.integer()));
 
 const FaultSchema = v.object({
   kind: v.picklist([
-    ...([
-      "syntax",
-      "indent",
-      "name",
-      "unset",
-      "module",
-      "index",
-      "key",
-      "zero",
-      "recursion",
-      "type",
-    ] as const),
-    ...([
-      "frozen",
-      "arguments",
-      "missing",
-      "exit",
-      "input",
-      "endless",
-      "flood",
-      "slow",
-      "crash",
-      "other",
-    ] as const),
+    ...(["syntax", "indent", "name", "unset", "skipped", "module", "unimported", "outside"] as const),
+    ...(["index", "key", "zero", "recursion", "type", "frozen", "arguments", "count", "missing"] as const),
+    ...(["unwritten", "exit", "input", "endless", "flood", "slow", "crash", "other"] as const),
   ]),
   line: Line,
   isInAdapter: v.boolean(),
@@ -82,6 +69,8 @@ const OutcomeSchema = v.object({
 const LoadedSchema = v.object({
   /** The first line of the first statement that was passed over. */
   passedOver: Line,
+  /** A variable that the function reads and that nothing has set, where the language does not call that an error. */
+  unset: v.optional(Text),
   doubt: v.nullable(DoubtSchema),
   printed: Text,
 });

@@ -31,11 +31,13 @@ export interface Report extends Omit<Judgement, "facts"> {
 
 export const traceKey = (position: Position, square: Square): string => positionKey(position) + square;
 
-export function faultFacts({ kind, line, isInAdapter, name }: Fault, exercise: ExerciseId): Finding[] {
+export function faultFacts({ kind, line, isInAdapter, name, text }: Fault, exercise: ExerciseId): Finding[] {
+  if (isInAdapter && kind === "name") return [{ tag: "code.adapter-lacks", name }];
   const { entry, parameters } = EXERCISES[exercise];
   return factsOf<Finding>(
     (line !== null || isInAdapter) && { tag: "code.at-line", line: line ?? 0, isInAdapter },
-    { tag: `code.fault.${kind}`, name, signature: `${entry}(${parameters.join(", ")})` },
+    { tag: `code.fault.${kind}`, name, text, signature: `${entry}(${parameters.join(", ")})` },
+    isInAdapter && text !== "" && kind !== "syntax" && kind !== "indent" && { tag: "code.adapter-surprised" },
   );
 }
 

@@ -80,7 +80,7 @@ test("draws a shortest lost game with its reason, as text that a terminal will n
   const { stdout, status } = await run(["check", ...NODE, ...files]);
   expect(status).toBe(1);
   expect(stdout).toContain(
-    "na\\u001b[2J\\u202eive.cjs: beatable. As O, going second, it loses 1, 5, 8, 3, 7, 9, 4.",
+    "na\\u001b[2J\\u202eive.cjs: beatable. As O, going second, it loses when the squares played are 1, 5, 8, 3, 7, 9, 4.",
   );
   expect(stdout).toContain("    X . .   x . .   x . .   x . O   x . o   x . o   x . o\n");
   expect(stdout).toMatch(/\* Move 4 loses the game: O takes top right\. .*fork/s);

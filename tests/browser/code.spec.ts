@@ -113,6 +113,7 @@ test(
   async ({ page }) => {
     await page.setViewportSize(SMALL_PHONE);
     await open(page, "/code/");
+    await verdictOn(page);
     await write(page, "import itertools\ndef choose(board, me):\n    for _ in itertools.count(): pass");
     await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
     await page.locator("[data-next]").click();
@@ -121,6 +122,7 @@ test(
     });
     await button(page, "Stop").click();
     await expect(page.getByText("Stopped. Nothing was judged.")).toBeVisible();
+    expect(await rungs(page)).not.toContain("missed");
     await expect.poll(() => page.workers().length).toBe(0);
 
     expect(await verdictOn(page, "def choose(board, me):\n    return bord")).toBe("broken");

@@ -24,15 +24,13 @@ export async function verdictOn(page, source?) {
 }
 
 export const handIn = (page, files) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(text),
-      })),
-    );
+  page.locator("input[type=file]").setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
 
 /** Each row's verdict by its file, once every one has been marked. */
 export async function marks(page, count) {

@@ -65,6 +65,7 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Mounte
       language === "python" ? pythonLanguage : javascriptLanguage,
       indentUnit.of(language === "python" ? "    " : "  "),
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), highlightSpecialChars(), markedLine],
+      EditorView.lineWrapping,
       syntaxHighlighting(COLOURS),
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }])),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),

@@ -32,7 +32,10 @@ KINDS = {
     RecursionError: "recursion",
     TypeError: "type",
     SystemExit: "exit",
+    NotImplementedError: "unwritten",
 }
+SKIPPED = {"kind": "skipped"}
+OFTEN_UNIMPORTED = ("random", "math", "copy", "time", "itertools", "functools", "sys")
 
 
 class AnyOf(list):
@@ -68,7 +71,11 @@ def fault_of(error: BaseException) -> dict:
             file, line = error.filename, error.lineno
     if kind == "type" and "'str' object does not support item assignment" in detail:
         kind = "frozen"
-    if kind == "type" and not file:
+    if kind == "type" and "positional argument" in detail:
+        kind = "count"
+    if kind == "name" and error.name in OFTEN_UNIMPORTED:
+        kind = "unimported"
+    if kind in ("type", "count") and not file:
         kind = "arguments"
     return {
         "kind": error.kind if isinstance(error, Halt) else kind,
@@ -106,12 +113,14 @@ class Player:
         for name, text in program["helpers"].items():
             Path(name).write_text(text)
         self.module = sys.modules["player"] = ModuleType("player")
+        # What to say of a name that is missing because the code that sets it was not run.
         self.skipped: dict[str, dict] = {}
         adapter = program["adapter"]
         entries = set(re.findall(r"\w+", adapter)) if adapter else {program["entry"]}
         loaded = self.run_file(statements_of(program["source"], OWN_FILE, entries), entries)
         scope = vars(self.module)
         self.boards = [name for name in program["boardNames"] if not callable(scope.get(name))]
+        self.marks = {name: index for index, name in enumerate(program["markNames"]) if not scope.get(name)}
         if adapter:
             scope = {**scope, "pupil": self.module}
             scope.pop(program["entry"], None)
@@ -133,6 +142,8 @@ class Player:
             tape.is_sampling = True
             run.begin()
             first = statement.body[0]
+            if isinstance(first, ast.If) and "__name__" in names_in(first.test):
+                self.skipped |= dict.fromkeys(names_bound_by(statement), SKIPPED)
             try:
                 exec(compiled, vars(self.module))
                 if run.halt:
@@ -142,7 +153,9 @@ class Player:
                 if not (passed_over or fault["kind"] in ("input", "module", "exit")):
                     raise
                 passed_over = passed_over or first.lineno
-                self.skipped |= dict.fromkeys(names_bound_by(statement), fault)
+                self.skipped |= dict.fromkeys(
+                    names_bound_by(statement), SKIPPED if fault["kind"] in ("input", "exit") else fault
+                )
                 continue
             printed += "" if passed_over else run.shown()
             # A coin tossed for who starts is no matter, nor is a game played for show, unless a function can tell.
@@ -226,11 +239,13 @@ def obey(text: str) -> str:
     try:
         if order["kind"] == "load":
             return json.dumps(player.load(order["program"]))
-        return json.dumps(player.ask(json.dumps(order["args"]), order["seconds"]))
+        for name, index in player.marks.items():
+            setattr(player.module, name, order["question"]["marks"][index])
+        return json.dumps(player.ask(json.dumps(order["question"]["args"]), order["seconds"]))
     except BaseException as error:
         fault = fault_of(run.halt or error)
-        # A name may be missing only because the line that made it was passed over.
-        return json.dumps({"fault": player.skipped.get(fault["name"], fault) if fault["kind"] == "name" else fault})
+        cause = player.skipped.get(fault["name"], {}) if isinstance(error, NameError) else {}
+        return json.dumps({"fault": fault | cause})
 
 
 def ask_nobody(prompt: object = "") -> str:

@@ -1,14 +1,24 @@
 // Loads a pupil's JavaScript and asks its function, as harness.py does for Python.
-import type { Answer, Doubt, Fault, Loaded, Obey, Outcome, Program } from "../../../lib/code/protocol.ts";
-import { loaderOf, rewriteAdapter, rewriteProgram, type Hooks } from "./rewrite.ts";
+import type {
+  Answer,
+  Doubt,
+  Fault,
+  Loaded,
+  Obey,
+  Outcome,
+  Program,
+  Question,
+} from "../../../lib/code/protocol.ts";
+import { loaderOf, type Player } from "./loader.ts";
+import { rewriteAdapter, rewriteProgram, type Hooks } from "./rewrite.ts";
 import { Tape } from "./tape.ts";
 
 const QUICK = { runs: 150, ms: 250, samples: 30 };
 /** In one answer. A search of the whole game takes some tens of millions of laps, and a second or two. */
 const MOST = { laps: 1.5e8, ms: 15_000, printed: 1e8, prints: 3e6, kept: 1500 };
 /** What a page or Node has, and a worker lacks. A statement that needs one is part of the game round the player. */
-const OUTSIDE =
-  /^(document|window|prompt|alert|confirm|require|module|exports|process|readline|localStorage|\$)$/;
+const OUTSIDE = /^(document|window|alert|require|module|exports|process|readline|localStorage|\$)$/;
+const ASKING = /^(prompt|confirm)$/;
 /** The clock, and chance that is not ours. */
 // eslint-disable-next-line no-restricted-syntax -- names in code
 const UNFOLLOWED = ["Date", "performance", "crypto"] as const;
@@ -20,10 +30,7 @@ const KINDS: readonly (readonly [RegExp, Fault["kind"]])[] = [
   [/^TypeError/, "type"],
 ];
 
-type Chooser = (...args: unknown[]) => unknown;
-type Scope = typeof globalThis & {
-  $load?: (hooks: Hooks) => Promise<{ choose?: Chooser; share(board: unknown): void }>;
-};
+type Scope = typeof globalThis & { $load?: (hooks: Hooks) => Promise<Player> };
 
 class Halt extends Error {
   constructor(readonly fault: Partial<Fault>) {
@@ -38,7 +45,9 @@ interface Run {
   prints: number;
   laps: number;
   readonly began: number;
+  /** The latest `return`, which may be an inner function's. */
   line: number | null;
+  returned?: unknown;
   /** A `catch` may swallow it, so every loop throws it again. */
   halt?: Halt;
 }
@@ -57,11 +66,10 @@ function shown(value: unknown): string {
 export function javascriptRunner(scope: Scope, runScript: (code: string) => string): Obey {
   const now = performance.now.bind(performance);
   const begin = (): Run => ({ printed: "", length: 0, prints: 0, laps: 0, began: now(), line: null });
-  const skipped = new Map<string, Fault>();
   const loaded: Loaded = { passedOver: null, doubt: null, printed: "" };
   let run = begin();
   let [script, ownLines] = ["", Infinity];
-  let player: Awaited<ReturnType<NonNullable<Scope["$load"]>>> | undefined;
+  let player: Player | undefined;
 
   const lineIn = ({ stack = "" }: Error): number | null =>
     parseInt(stack.split(`${script}:`)[1] ?? "") || null;
@@ -79,7 +87,8 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
     const line = error.loc?.line ?? lineIn(error);
     const isInAdapter = line !== null && line > ownLines;
     const name = /(\S+) is not defined|variable: (\S+)|'(\S+)'/.exec(text)?.slice(1).join("") ?? "";
-    const kind = KINDS.find(([pattern]) => pattern.test(text))?.[1] ?? "other";
+    let kind = KINDS.find(([pattern]) => pattern.test(text))?.[1] ?? "other";
+    if (kind === "name") kind = ASKING.test(name) ? "input" : OUTSIDE.test(name) ? "outside" : kind;
     const found = {
       kind,
       line: isInAdapter ? line - ownLines : line,
@@ -88,15 +97,13 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
       text,
       printed: printed(),
     };
-    // A name may be empty only because the line that filled it was passed over.
-    const cause = [...skipped].find(([each]) => kind === "name" && each === name)?.[1];
-    return cause ?? { ...found, ...(error instanceof Halt && error.fault) };
+    return { ...found, ...(error instanceof Halt && error.fault) };
   }
 
   const hooks: Hooks = {
     pick: (width) => tape.pick(width),
     returning(line, value) {
-      run.line = line;
+      [run.line, run.returned] = [line, value];
       return value;
     },
     lap() {
@@ -104,12 +111,11 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
       if (++run.laps % 1024 === 0 && (run.laps > MOST.laps || now() - run.began > MOST.ms))
         halt({ kind: "endless" });
     },
-    ran(line, names, isRead, ...errors) {
+    ran(line, isRead, ...errors) {
       if (errors.length > 0) {
-        const fault = faultOf(errors[0]);
-        if (!loaded.passedOver && !(fault.kind === "name" && OUTSIDE.test(fault.name))) throw errors[0];
+        const { kind } = faultOf(errors[0]);
+        if (!loaded.passedOver && kind !== "input" && kind !== "outside") throw errors[0];
         loaded.passedOver ??= line;
-        for (const name of names) skipped.set(name, fault);
       } else if (tape.hasDrawn && isRead) loaded.doubt ??= { kind: "start", line };
       if (!loaded.passedOver) loaded.printed = (loaded.printed + printed()).slice(0, MOST.kept);
       [run, tape] = [begin(), new Tape(true, ownLine)];
@@ -136,21 +142,24 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
     }
   }
 
-  async function load({ source, adapter, entry, boardNames }: Program): Promise<Loaded> {
+  async function load(program: Program): Promise<Loaded> {
+    const { source, adapter, boardNames, markNames } = program;
     // A syntax error is hers until her file has parsed, and then the adapter's.
-    const own = rewriteProgram(source, boardNames);
+    const own = rewriteProgram(source, [...boardNames, ...markNames]);
     ownLines = 0;
-    const code = loaderOf(own, rewriteAdapter(adapter ?? ""), entry, boardNames);
+    const code = loaderOf(own, rewriteAdapter(adapter ?? ""), program);
     ownLines = source.split("\n").length;
     takeCharge();
     script = runScript(code);
     player = await scope.$load?.(hooks);
-    return player?.choose ? loaded : halt({ kind: "missing", line: null, isInAdapter: adapter !== null });
+    return player?.choose
+      ? { ...loaded, unset: player.unset }
+      : halt({ kind: "missing", line: null, isInAdapter: adapter !== null });
   }
 
-  function call(args: string, outcomes: Map<string, Outcome>): void {
-    const given: unknown[] = JSON.parse(args);
-    player?.share(given[0]);
+  function call(question: string, outcomes: Map<string, Outcome>): void {
+    const { args: given, marks }: Question = JSON.parse(question);
+    player?.share(given[0], marks);
     run = begin();
     tape.at = 0;
     const value = player?.choose?.(...given);
@@ -162,19 +171,19 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
       value: plain,
       board: after,
       shown: text.slice(0, 60),
-      line: run.line,
+      line: value === undefined && run.returned !== undefined ? null : run.line,
       printed: printed(),
     });
   }
 
-  function ask(args: string, ms: number): Answer {
+  function ask(question: string, ms: number): Answer {
     tape = new Tape(false, ownLine);
     const outcomes = new Map<string, Outcome>();
     const began = now();
     const doubt = (): Doubt | null => tape.doubt;
     let [runs, ways, hasMore] = [0, 1, true];
     do {
-      call(args, outcomes);
+      call(question, outcomes);
       if (++runs === 1) ways = tape.widths.reduce((product, width) => Math.min(product * width, 1e9), 1);
       hasMore = tape.advance();
     } while (
@@ -190,7 +199,7 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
       left > 0 && now() - began < spent + QUICK.ms;
       left--
     )
-      call(args, outcomes);
+      call(question, outcomes);
     return {
       outcomes: [...outcomes.values()].slice(0, 100),
       doubt: doubt(),
@@ -204,7 +213,7 @@ export function javascriptRunner(scope: Scope, runScript: (code: string) => stri
     try {
       return order.kind === "load"
         ? await load(order.program)
-        : ask(JSON.stringify(order.args), order.seconds * 1000);
+        : ask(JSON.stringify(order.question), order.seconds * 1000);
     } catch (error) {
       return { fault: faultOf(error) };
     }

@@ -23,6 +23,21 @@ def overwritten_by(body: list[ast.stmt]) -> tuple[str, ...]:
     return tuple(written)
 
 
+def with_loops_begun(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Puts a guard before each `while`. A first draw that the loop only repeats goes inside it, to be followed once."""
+    guarded: list[ast.stmt] = []
+    for statement in body:
+        if isinstance(statement, ast.While):
+            unread = overwritten_by(statement.body)
+            loop = hook("loop", ast.Constant(statement.lineno), ast.Constant(unread))
+            guard = ast.Assign([ast.Name(f"<lap {statement.lineno}>", ast.Store())], loop)
+            lap = [ast.dump(each) for each in statement.body if isinstance(each, ast.Assign)]
+            is_primed = lap and [ast.dump(each) for each in guarded[-len(lap) :]] == lap
+            guarded.insert(len(guarded) - (len(lap) if is_primed else 0), ast.copy_location(guard, statement))
+        guarded.append(statement)
+    return guarded
+
+
 def is_choice(node: ast.expr | None) -> bool:
     if not isinstance(node, ast.Call) or node.keywords or len(node.args) != 1:
         return False
@@ -36,18 +51,22 @@ class Rewriter(ast.NodeTransformer):
         self.entries = entries
         self.function: ast.FunctionDef | None = None
 
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        for field in ("body", "orelse", "finalbody"):
+            if isinstance(getattr(node, field, None), list):
+                setattr(node, field, with_loops_begun(getattr(node, field)))
+        return super().generic_visit(node)
+
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         outer, self.function = self.function, node
         self.generic_visit(node)
         self.function = outer
         return node
 
-    def visit_While(self, node: ast.While) -> list[ast.stmt]:
+    def visit_While(self, node: ast.While) -> ast.AST:
         self.generic_visit(node)
-        name = f"lap {node.lineno}"
-        loop = hook("loop", ast.Constant(node.lineno), ast.Constant(overwritten_by(node.body)))
-        node.body.insert(0, ast.copy_location(ast.Expr(hook(name)), node))
-        return [ast.copy_location(ast.Assign([ast.Name(f"<{name}>", ast.Store())], loop), node), node]
+        node.body.insert(0, ast.copy_location(ast.Expr(hook(f"lap {node.lineno}")), node))
+        return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         if not self.function or self.function.name not in self.entries:

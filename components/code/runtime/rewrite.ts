@@ -10,10 +10,10 @@ export interface Hooks {
   returning<T>(line: number, value: T): T;
   pick(width: number): number;
   /** After a top-level statement, which failed if there is an `error`. */
-  ran(line: number, names: readonly string[], isRead: boolean, error?: unknown): void;
+  ran(line: number, isRead: boolean, error?: unknown): void;
 }
 
-function treeOf(source: string): Tree {
+export function treeOf(source: string): Tree {
   const options = { ecmaVersion: "latest", locations: true, allowAwaitOutsideFunction: true } as const;
   return parse(source, {
     ...options,
@@ -27,14 +27,16 @@ function wrap(code: MagicString, node: AnyNode, before: string, after: string): 
   code.prependRight(node.start, before).appendLeft(node.end, after);
 }
 
-/** `Math.floor(Math.random() * n)` is a choice among n, which can be followed. */
-function followChoice(code: MagicString, callee: AnyNode, product?: AnyNode): void {
+/** `Math.floor(Math.random() * n)` is a choice among n, which can be followed, even with a whole number added inside. */
+function followChoice(code: MagicString, callee: AnyNode, sum?: AnyNode): void {
   const textOf = ({ start, end }: AnyNode): string => code.original.slice(start, end);
+  const isShifted =
+    sum?.type === "BinaryExpression" && sum.operator === "+" && /^\d+$/.test(textOf(sum.right));
+  const product = isShifted ? sum.left : sum;
   if (textOf(callee) !== "Math.floor" || product?.type !== "BinaryExpression" || product.operator !== "*")
     return;
   const fraction = [product.left, product.right].find((side) => textOf(side) === "Math.random()");
-  if (fraction)
-    code.update(callee.start, callee.end, "$hooks.pick").update(fraction.start, fraction.end, "1");
+  if (fraction) wrap(code.update(fraction.start, fraction.end, "1"), product, "$hooks.pick(", ")");
 }
 
 function addHooks(code: MagicString, tree: Tree, notesReturns: boolean): void {
@@ -59,13 +61,12 @@ function namesRead(tree: Tree): Set<string> {
 /** Lets one statement fail without the rest. What it declares must stay in scope, so only a `var` can go in a block. */
 function isolate(code: MagicString, node: Statement, read: Set<string>, writable: readonly string[]): void {
   if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") return;
-  const report = (names: readonly string[], isRead: boolean): string =>
-    `$hooks.ran(${lineOf(node)},${JSON.stringify(names)},${isRead}`;
+  const report = (isRead: boolean): string => `$hooks.ran(${lineOf(node)},${isRead}`;
   if (node.type !== "VariableDeclaration")
-    return wrap(code, node, "try{", `;${report([], true)})}catch($error){${report([], true)},$error)}`);
+    return wrap(code, node, "try{", `;${report(true)})}catch($error){${report(true)},$error)}`);
   const names = node.declarations.flatMap(({ id }) => (id.type === "Identifier" ? id.name : []));
   const isPlain = names.length === node.declarations.length;
-  const ran = report(names, !isPlain || names.some((name) => read.has(name)));
+  const ran = report(!isPlain || names.some((name) => read.has(name)));
   if (!isPlain || names.some((name) => writable.includes(name))) {
     code.update(node.start, node.start + node.kind.length, "var");
     return wrap(code, node, "try{", `;${ran})}catch($error){${ran},$error)}`);
@@ -99,16 +100,4 @@ export function rewriteAdapter(source: string): string {
   const code = new MagicString(source);
   addHooks(code, treeOf(source), false);
   return code.toString();
-}
-
-/** A script that defines `$load`. The adapter has a scope of its own inside hers, so it may reuse any of her names. */
-export function loaderOf(
-  program: string,
-  adapter: string,
-  entry: string,
-  boardNames: readonly string[],
-): string {
-  const sharing = boardNames.map((name) => `try{if(typeof ${name}!=="function")${name}=$board}catch{}`);
-  return `globalThis.$load=async $hooks=>{${program}\n;return(()=>{${adapter}\n;return{
-    choose:typeof ${entry}==="function"?${entry}:undefined,share($board){${sharing.join("")}}}})()}`;
 }

@@ -27,9 +27,13 @@ export function DropZone({ onAdded }: { readonly onAdded: () => void }): ReactEl
     const files = withHandIns(readDesk().files, handIns);
     if (files.length > MOST_HAND_INS) return tooMany(files.length);
     const names = others.slice(0, NAMED).join(", ") + (others.length > NAMED ? "…" : "");
+    const hasZip = others.some((name) => /\.zip$/i.test(name));
     setRefusal(
       names
-        ? { title: t("left-out.title", { count: others.length }), text: t("left-out.text", { names }) }
+        ? {
+            title: t("left-out.title", { count: others.length }),
+            text: t("left-out.text", { names, hasZip }),
+          }
         : null,
     );
     changeDesk(() => ({ files }));

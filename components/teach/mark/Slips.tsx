@@ -10,7 +10,7 @@ import { TraceList } from "../../code/Trace.tsx";
 import type { Row } from "./rows.ts";
 import styles from "./Mark.module.css";
 
-/** It shows the first rung that she missed, since that is the thing to mend next. */
+/** It shows the first miss that loses a game. A win passed over is drawn only if there is none. */
 function Slip({
   row: { label, source },
   report,
@@ -18,7 +18,8 @@ function Slip({
   readonly row: Row;
   readonly report: Report;
 }): ReactElement {
-  const [miss] = report.misses;
+  const miss = report.misses.find(({ rung }) => rung !== "wins") ?? report.misses[0];
+  const undrawn = report.facts.filter(({ tag }) => tag === "verdict.passes-win" && miss?.rung !== "wins");
   const frames = miss ? replayOf(report, miss) : [];
   const fault = miss && frames[faultFrameOf(miss)];
   const message = fault && codeVoice.tell(fault.remark);
@@ -29,7 +30,7 @@ function Slip({
         <Ladder report={report} />
       </header>
       <p>
-        <VerdictBadge verdict={report.verdict} /> {summaryOf(report)}
+        <VerdictBadge verdict={report.verdict} /> {summaryOf(report)} {codeVoice.say(undrawn)}
         {!miss && report.verdict === "broken" && codeVoice.say(report.facts)}
       </p>
       <ol className={styles.film}>

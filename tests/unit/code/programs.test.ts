@@ -49,8 +49,11 @@ describe.each(["python", "javascript"])("in %s", (language) => {
       (await tested(language, source, { exercise: "adapter", adapter, helpers })).report;
     const example = adapterFor(language, "An example");
     expect((await adapted(example)).verdict).toBe("unbeatable");
-    expect(words(await adapted(example.replace("= best_move", "= bestmove")))).toMatch(
-      /^In the adapter, line 4: Nothing is called “bestmove”/,
+    expect(words(await adapted(example.replace("= best_move", "= bestmove")))).toBe(
+      "The adapter uses “bestmove”, which this file does not have.",
+    );
+    expect(words(await adapted(example.replace("(grid, me)", "(grid, me)[0]")))).toMatch(
+      /^In the adapter, line 4: .* other than the adapter expects/,
     );
     expect(words(await adapted("\n)"))).toMatch(/^In the adapter, line 2: This cannot be read/);
   });
@@ -77,6 +80,10 @@ describe("chance", () => {
         TRAP,
         "moves = free(board)\nrandom.shuffle(moves)\nreturn max(moves, key=lambda s: score(board, s, me))",
       ),
+    ],
+    [
+      "a first draw that a loop repeats",
+      onBoard(TRAP, "s = random.randint(1, 9)\nwhile s % 2:\n    s = random.randint(1, 9)\nreturn s"),
     ],
     [
       "drawing until a square is safe",
@@ -112,7 +119,13 @@ describe("chance", () => {
       "the third try of a loop",
       "tries = 0\nwhile random.randrange(2) and tries < 5:\n    tries += 1\nif tries == 3: return 3",
     ],
+    [
+      "python",
+      "a first draw that matters after the loop",
+      "first = random.randrange(3)\ns = random.randint(1, 9)\nwhile s % 2:\n    s = random.randint(1, 9)\n    if first == 2 and s == 3: break\nreturn s",
+    ],
     ["javascript", "Math.floor", "return [2, 4, 6, 8, 3][Math.floor(Math.random() * 5)]"],
+    ["javascript", "a die", "if (Math.floor((Math.random() * 100 + 1)) === 100) return 3"],
     ["javascript", "a rare fraction", "if (Math.random() < 0.00001) return 3"],
   ])("in %s a blunder is found behind %s", async (language, _, body) => {
     const report = await (language === "python"
@@ -175,7 +188,7 @@ describe("chance", () => {
 
   test("JavaScript is proved through Math.floor(Math.random() * n)", async () => {
     const body =
-      "const all = safe(board, me); return wins(board, me)[0] ?? all[Math.floor(all.length * Math.random())]";
+      "const all = safe(board, me); return wins(board, me)[0] ?? all[Math.floor((all.length * Math.random()) + 1) - 1]";
     expect((await reportOn("javascript", body)).verdict).toBe("unbeatable");
   });
 });
@@ -200,6 +213,24 @@ test.each([
   ["python", "return True", /returned True\. It must return a square/],
   ["python", "return 5", /^Line 3: For “----X---- O” it chose square 5, which is taken\.$/],
   ["python", "return board.index('-')", /returned 0\..*from 0 to 8/],
+  [
+    "python",
+    "return next(s for s in [4, 0, 2] if board[s] == '-')",
+    /square 4, which is taken\..*from 0 to 8/,
+  ],
+  ["python", "math.inf", /^Line 3: It uses “math” without importing it/],
+  ["python", "raise NotImplementedError", /^Line 3: This function has not been written/],
+  ["python", "safe(board)", /^Line 3: A function is given too many arguments, or too few/],
+  ["python", "int('five')", /^Line 3: It stopped with an error: “ValueError: invalid literal/],
+  [
+    "python",
+    "print(name)",
+    /^Line 3: It uses “name”, which is set only by code that is not run/,
+    "name = input()",
+  ],
+  ["python", "print(N)", /^Line 4: It uses “N”, which is set only by/, "\nif __name__ == '__main__': N = 1"],
+  ["javascript", "prompt('Move?')", /^Line 3: It waits for someone/],
+  ["javascript", "alert(5)", /^Line 3: It uses “alert”, which only a web page/],
   ["javascript", "if (", /^Line 4: This cannot be read/],
   ["javascript", "bord.length", /^Line 3: Nothing is called “bord”/],
   ["javascript", "board.x.y", /^Line 3: A value is not/],
@@ -217,6 +248,7 @@ test.each([
 test.each([
   ["python", "", "There is no function choose(board, me)"],
   ["python", "def choose(board): return 5", "It must be choose(board, me)"],
+  ["python", "def choose(board, me): print(5)", "Printing a square does not return it"],
   ["javascript", "function chose() {}", "There is no function choose(board, me)"],
 ])("in %s, %j is told what to define", async (language, source, why) => {
   expect(words((await tested(language, source)).report)).toContain(why);
@@ -246,6 +278,50 @@ test.each([
   const { report } = await tested(language, playerText(`courses/${file}`), { exercise, helpers });
   expect(report, words(report)).toMatchObject({ verdict, height, isCertain: true });
   expect(report.notes).toContainEqual({ tag: "code.passed-over", line });
+});
+
+describe("a course's player", () => {
+  const FREE_CODE_CAMP = playerText("courses/freecodecamp.js.txt");
+  const marked = async (exercise, source) =>
+    (await tested(exercise === "freecodecamp" ? "javascript" : "python", source, { exercise, helpers }))
+      .report;
+  const pickedByButton = FREE_CODE_CAMP.replace(
+    /^const human.*$/m,
+    "let human, computer; function pick(a, b) { human = a; computer = b }",
+  );
+
+  test("is given the marks that a person would have chosen", async () => {
+    const source = pickedByButton.replaceAll("human", "huPlayer").replaceAll("computer", "aiPlayer");
+    expect((await marked("freecodecamp", source)).verdict).toBe("unbeatable");
+    const sweigart = `def getComputerMove(board, letter):\n    assert {letter, playerLetter} == {"X", "O"} and letter == computerLetter\n    return board.index(" ", 1)\nplayerLetter, computerLetter = input()`;
+    expect((await marked("sweigart", sweigart)).verdict).toBe("beatable");
+  });
+
+  test("is told of a variable that only a button sets", async () => {
+    expect(words(await marked("freecodecamp", pickedByButton))).toContain(
+      "It uses “human”, which is set only by",
+    );
+  });
+
+  test("may spell its marks in lower case", async () => {
+    const source = FREE_CODE_CAMP.replace(/"[XO]"/g, (mark) => mark.toLowerCase());
+    expect((await marked("freecodecamp", source)).verdict).toBe("unbeatable");
+  });
+
+  test("for Cisco finds its first X in the centre already", async () => {
+    const source = `def draw_move(board):\n    n = min(s for row in board for s in row if s in (1, 2, 3, 4, 6, 7, 8, 9))\n    board[(n - 1) // 3][(n - 1) % 3] = "x"`;
+    const report = await marked("cisco", source);
+    expect([
+      report.verdict,
+      report.isCertain,
+      ...new Set(report.misses.map(({ moves }) => moves[0])),
+    ]).toEqual(["beatable", true, 5]);
+  });
+});
+
+test("a return inside forEach is not blamed for returning nothing", async () => {
+  const { report } = await tested("javascript", "function choose() { [5].forEach((s) => { return s }) }");
+  expect(words(report)).toMatch(/^For .* returned nothing.* without reaching a return of its own/);
 });
 
 test("a module's exports and imports do no harm", async () => {
