@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import cardText from "#messages/card-text";
 import cards from "#messages/cards";
 import t from "#messages/teach";
 import { EMPTY_CELLS } from "@/lib/game/board.ts";
@@ -47,7 +48,7 @@ export function StrategyCard(): ReactElement {
                   {index + 1}. {cards(`name.${card}`)}
                 </b>
                 <br />
-                {cards(`text.${card}`)}
+                {cardText(card)}
               </p>
               <BoardDrawing cells={position.cells} annotations={{ best: squares }} />
             </li>

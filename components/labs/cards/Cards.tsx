@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useState, type ReactElement } from "react";
 import t from "#messages/card-lab";
+import cardText from "#messages/card-text";
 import cards from "#messages/cards";
 import { withCardMoved, withCardToggled, type CardList } from "@/lib/labs/cards/list.ts";
 import type { Chooser } from "@/lib/labs/cards/remarks.ts";
@@ -50,7 +51,7 @@ export function RuleEditor({ rules, onChange, explained, pointAt }: Props): Reac
           {place || <span className="visually-hidden">{t("editor.spare")}</span>}
         </span>{" "}
         <strong>{cards(`name.${card}`)}</strong>{" "}
-        {explained && <span className={styles.says}>{cards(`text.${card}`)}</span>}
+        {explained && <span className={styles.says}>{cardText(card)}</span>}
         <span className={styles.buttons}>
           {place > 0 && mover("up", -1)}
           {place > 0 && mover("down", 1)}
