@@ -85,8 +85,11 @@ export function filesOf(part: Part): Promise<Blob[]> {
 }
 
 export async function isKept(): Promise<boolean> {
-  const held = (await (await openCache())?.keys())?.map(({ url }) => url) ?? [];
-  return Object.keys(LIST).every((name) => held.includes(addressOf(name)));
+  // Opening the cache would create it, on a device that has asked for nothing.
+  const held = Object.keys(LIST).map((name) =>
+    globalThis.caches?.match(addressOf(name), { cacheName: CACHE }).catch(() => undefined),
+  );
+  return (await Promise.all(held)).every(Boolean);
 }
 
 /** How much of these parts has arrived, in hundredths. */

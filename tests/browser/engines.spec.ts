@@ -5,7 +5,7 @@ import { START } from "./engines.ts";
 import { expect, SITE, SLOW } from "./fixtures.ts";
 import { test } from "./host.ts";
 
-const soon = (read, message?) => expect.poll(read, { message, intervals: [50], timeout: 30_000 });
+const soon = (read, message?) => expect.poll(read, { message, intervals: [50], timeout: 90_000 });
 
 /** What a person can do and see, in either engine. */
 function visitor(browser, origin) {
@@ -57,6 +57,8 @@ const square = (number) => `[data-square="${number}"]`;
 for (const [name, { find }] of Object.entries(ENGINES)) {
   test(`the main jobs work in ${name}`, SLOW, async ({ host }, info) => {
     test.skip(!find(), `${name} is not installed.`);
+    // Python starts slowly while the other core builds a site.
+    test.slow();
     const browser = await START[name](find());
     info.annotations.push({ type: "version", description: browser.version });
     const { open, tap, sees, reads, board, values } = visitor(browser, host.origin);

@@ -6,6 +6,7 @@ import { ROOT, toolPath } from "../../scripts/run.mjs";
 import { ownFiles, pagesIn } from "../../scripts/site/files.ts";
 import { addPseudoLanguage, greek, PSEUDO, removePseudoLanguage } from "../support/pseudo-language.ts";
 import { buildInto, BUILDS } from "./builds.ts";
+import { editor } from "./coding.ts";
 import { button, expect, open, playSquares, ready, SITE, square } from "./fixtures.ts";
 import { test, visitOnce } from "./host.ts";
 import { languageLink } from "./languages.ts";
@@ -33,7 +34,7 @@ const wordsOn = (page) =>
       const { parentElement, data } = walker.currentNode;
       // Programs are the same in every language. With scripts on, a <noscript> holds its markup as text.
       // Another language's name is its own.
-      if (parentElement.closest("script, style, pre, [hreflang]")) continue;
+      if (parentElement.closest("script, style, pre, code[translate=no], .cm-content, [hreflang]")) continue;
       words.push(parentElement.matches("noscript") ? data.replace(/<[^>]+>/g, "") : data);
     }
     for (const element of document.body.querySelectorAll("*")) {
@@ -99,11 +100,16 @@ test.describe(
     );
 
     test("every page is wholly in that language, before and after a tap on each board", async ({ page }) => {
+      // The runtime lies beside the one language that is served here.
+      await page.route("**/maths/games/runtime/*", (route) =>
+        route.fulfill({ path: join(OUTER_SITE, new URL(route.request().url()).pathname) }),
+      );
       expect(pagesIn(FOLDER)).toEqual(pagesIn(SITE));
       for (const path of pagesIn(FOLDER)) {
         await open(page, origin + path);
         await expect(page.locator("html")).toHaveAttribute("lang", "el");
         await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+        if (path === "/code/") await expect(editor(page)).toBeVisible();
         await expectNoEnglish(page);
         for (const width of [360, 1280]) {
           await page.setViewportSize({ width, height: 720 });
