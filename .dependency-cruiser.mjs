@@ -4,7 +4,7 @@ const ORDER = {
     coach players solver game`.split(/\s+/),
   components:
     `class teach code labs proof learn puzzles play explore views question game progress present coach board
-    offline stage language share audio storage address ui`.split(/\s+/),
+    share offline stage language audio storage address ui`.split(/\s+/),
 };
 
 const order = Object.entries(ORDER).flatMap(([root, folders]) => [
