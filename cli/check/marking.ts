@@ -1,7 +1,7 @@
 import t from "#messages/check";
 import verdicts from "#messages/verdict";
-import { questionOf, squaresGiven } from "../../lib/code/answers.ts";
-import { judge, type Verdict } from "../../lib/code/judgement.ts";
+import { squaresGiven } from "../../lib/code/answers.ts";
+import { judge, variesOn, type Verdict } from "../../lib/code/judgement.ts";
 import { boardOfMiss } from "../../lib/code/ladder.ts";
 import { RUNGS, type Rung } from "../../lib/code/rungs.ts";
 import { explainMove } from "../../lib/coach/explain.ts";
@@ -61,19 +61,11 @@ export function markingOf(file: string, found: Answered | Broken): Marking {
   }
   const { examination, given, timesAsked, notes } = found;
   const varying = examination.met.find((position) => squaresGiven(given, position).length > 1);
-  const squares = varying ? squaresGiven(given, varying) : [];
   const game = examination.verdict === "beatable" ? examination.game : undefined;
   const { verdict, height, misses, losesOnlyIfOStarts, facts } = judge({
     examination,
     given,
-    doubt: varying
-      ? {
-          tag: "verdict.varies",
-          question: questionOf(varying),
-          squares: squares.map(String),
-          isBeaten: !!game,
-        }
-      : null,
+    doubt: varying ? variesOn(varying, given, examination) : null,
   });
   const missed = misses.find(({ rung }) => rung === "wins");
   const advice = factsOf<Finding>(
@@ -91,7 +83,7 @@ export function markingOf(file: string, found: Answered | Broken): Marking {
     game,
     mistake: game && mistakeIn(game),
     proved: verdict === "unbeatable",
-    varies: varying ? { ...placeOf(varying), squares } : null,
+    varies: varying ? { ...placeOf(varying), squares: squaresGiven(given, varying) } : null,
     missedWin: missed ? { ...placeOf(boardOfMiss(missed)), square: missed.moves.at(-1) ?? 0 } : null,
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import t from "#messages/code";
+import { questionOf } from "@/lib/code/answers.ts";
 import type { Trace } from "@/lib/code/report.ts";
-import { formatCells } from "@/lib/game/notation.ts";
 import type { Position } from "@/lib/game/position.ts";
 import styles from "./Code.module.css";
 
@@ -38,9 +38,7 @@ export function TraceList({
   const { position, line, text, printed } = traced;
   return (
     <dl className={styles.trace}>
-      {position && (
-        <Quoted title={t("trace.asked")} text={`${formatCells(position.cells)} ${position.turn}`} />
-      )}
+      {position && <Quoted title={t("trace.asked")} text={questionOf(position)} />}
       {line && (
         <Quoted
           title={t(text === undefined ? "trace.returned" : "trace.line", { line })}

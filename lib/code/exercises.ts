@@ -137,6 +137,8 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   },
 };
 
+export const signatureOf = ({ entry, parameters }: Exercise): string => `${entry}(${parameters.join(", ")})`;
+
 /** How to ask this file. One that was written for a course, and spells its marks only in lower case, is given them so. */
 export function questionerOf(exercise: Exercise, source: string): (position: Position) => Question {
   const isLowerCase = exercise !== OURS && /["']x["']/.test(source) && !/["'][XO]["']/.test(source);

@@ -5,17 +5,9 @@ import { factsOf } from "../game/facts.ts";
 import { emptyPosition, positionKey, type Position } from "../game/position.ts";
 import { playedMoves } from "../game/record.ts";
 import type { LostGame, Seat } from "../players/examiner.ts";
-import {
-  countsFromZero,
-  examineGiven,
-  isFree,
-  noteAnswer,
-  questionOf,
-  squaresGiven,
-  type Given,
-} from "./answers.ts";
+import { countsFromZero, examineGiven, isFree, noteAnswer, questionOf, type Given } from "./answers.ts";
 import { BOARD_NAMES, EXERCISES, questionerOf, type ExerciseId } from "./exercises.ts";
-import { judge } from "./judgement.ts";
+import { judge, variesOn } from "./judgement.ts";
 import type { Miss } from "./ladder.ts";
 import {
   readAnswer,
@@ -209,12 +201,7 @@ export async function interview(
   const chance =
     loaded.doubt ?? doubtSoFar() ?? (unfollowed().length > 0 ? { kind: "many", line: null } : null);
   const doubt: VerdictFact | null = varying
-    ? {
-        tag: "verdict.varies",
-        question: questionOf(varying),
-        squares: squaresGiven(given, varying).map(String),
-        isBeaten: examination.verdict === "beatable",
-      }
+    ? variesOn(varying, given, examination)
     : chance && { tag: "verdict.unfollowed", kind: chance.kind, line: chance.line ?? 0 };
   const judgement = judge({ examination, given, doubt });
   if (!doubt && [...answers.values()].some(({ hasDrawn }) => hasDrawn))

@@ -1,9 +1,10 @@
 // The verdict on a player, and the facts that word it, for the pages and the command alike.
 import type { VerdictFact } from "#messages/verdict";
 import { factsOf } from "../game/facts.ts";
+import type { Position } from "../game/position.ts";
 import { X_STARTS, type Examination } from "../players/examiner.ts";
 import { CARDS } from "../players/cards.ts";
-import { examineGiven, isStartedByO, questionOf, type Given } from "./answers.ts";
+import { examineGiven, isStartedByO, questionOf, squaresGiven, type Given } from "./answers.ts";
 import { boardOfMiss, missesOf, type Miss } from "./ladder.ts";
 import { rungAt, RUNGS } from "./rungs.ts";
 
@@ -35,6 +36,16 @@ function missFact(miss: Miss): VerdictFact | null {
   if (miss.rung === "blocks")
     return { tag: "verdict.misses-block", ...about, block: CARDS.block(position)[0] ?? 0 };
   return miss.rung === "forks" ? { tag: "verdict.allows-fork", ...about } : null;
+}
+
+/** The doubt about a player that gave different answers on this board. */
+export function variesOn(position: Position, given: Given, { verdict }: Examination): VerdictFact {
+  return {
+    tag: "verdict.varies",
+    question: questionOf(position),
+    squares: squaresGiven(given, position).map(String),
+    isBeaten: verdict === "beatable",
+  };
 }
 
 export function judge({ examination, given, doubt }: Examined): Judgement {

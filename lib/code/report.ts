@@ -4,7 +4,7 @@ import type { VerdictFact } from "#messages/verdict";
 import type { Square } from "../game/board.ts";
 import { factsOf } from "../game/facts.ts";
 import { positionKey, type Position } from "../game/position.ts";
-import { EXERCISES, type ExerciseId } from "./exercises.ts";
+import { EXERCISES, signatureOf, type ExerciseId } from "./exercises.ts";
 import type { Judgement } from "./judgement.ts";
 import type { Miss } from "./ladder.ts";
 import type { Fault } from "./protocol.ts";
@@ -33,10 +33,9 @@ export const traceKey = (position: Position, square: Square): string => position
 
 export function faultFacts({ kind, line, isInAdapter, name, text }: Fault, exercise: ExerciseId): Finding[] {
   if (isInAdapter && kind === "name") return [{ tag: "code.adapter-lacks", name }];
-  const { entry, parameters } = EXERCISES[exercise];
   return factsOf<Finding>(
     (line !== null || isInAdapter) && { tag: "code.at-line", line: line ?? 0, isInAdapter },
-    { tag: `code.fault.${kind}`, name, text, signature: `${entry}(${parameters.join(", ")})` },
+    { tag: `code.fault.${kind}`, name, text, signature: signatureOf(EXERCISES[exercise]) },
     isInAdapter && text !== "" && kind !== "syntax" && kind !== "indent" && { tag: "code.adapter-surprised" },
   );
 }

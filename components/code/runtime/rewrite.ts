@@ -6,7 +6,7 @@ import MagicString from "magic-string";
 
 /** What the rewritten code calls, as `$hooks`. */
 export interface Hooks {
-  lap(line: number): void;
+  lap(): void;
   returning<T>(line: number, value: T): T;
   pick(width: number): number;
   /** After a top-level statement, which failed if there is an `error`. */
@@ -45,7 +45,7 @@ function addHooks(code: MagicString, tree: Tree, notesReturns: boolean): void {
     if (node.type === "ReturnStatement" && node.argument && notesReturns)
       wrap(code, node.argument, ` $hooks.returning(${lineOf(node)},(`, "))");
     if (node.type === "WhileStatement" || node.type === "DoWhileStatement" || node.type === "ForStatement")
-      wrap(code, node.body, `{$hooks.lap(${lineOf(node)});`, "}");
+      wrap(code, node.body, "{$hooks.lap();", "}");
   });
 }
 

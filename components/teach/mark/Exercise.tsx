@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from "react";
 import t from "#messages/mark";
-import { EXERCISE_IDS, EXERCISES, type ExerciseId } from "@/lib/code/exercises.ts";
+import { EXERCISE_IDS, EXERCISES, signatureOf, type ExerciseId } from "@/lib/code/exercises.ts";
 import { adapterFor } from "@/lib/code/starters.ts";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { Editor, LanguageChoice } from "../../code/Editor.tsx";
@@ -44,7 +44,7 @@ export function Adapter({ desk: { setting, adapter } }: { readonly desk: Desk })
 
 export function ExerciseChoice({ desk }: { readonly desk: Desk }): ReactElement {
   const { exercise, xStarts } = desk.setting;
-  const { entry, parameters, seats } = EXERCISES[exercise];
+  const shape = EXERCISES[exercise];
   const id = useId();
   return (
     <div className={styles.exercise}>
@@ -61,9 +61,9 @@ export function ExerciseChoice({ desk }: { readonly desk: Desk }): ReactElement 
         ))}
       </select>
       <p>
-        <code translate="no">{`${entry}(${parameters.join(", ")})`}</code> {t(`exercise.${exercise}`)}
+        <code translate="no">{signatureOf(shape)}</code> {t(`exercise.${exercise}`)}
       </p>
-      {seats.some(({ starter }) => starter === "O") && (
+      {shape.seats.some(({ starter }) => starter === "O") && (
         <Row>
           <Switch on={xStarts} onChange={(on) => setExercise({ xStarts: on })}>
             {t("exercise.x-starts")}
