@@ -114,6 +114,9 @@ test(
     await page.setViewportSize(SMALL_PHONE);
     await open(page, "/code/");
     await verdictOn(page);
+    const linesIn = (label) =>
+      Math.round(label.offsetHeight / parseFloat(getComputedStyle(label).lineHeight));
+    expect(await page.locator("[data-rung=unbeatable] span[aria-hidden]").evaluate(linesIn)).toBe(1);
     await write(page, "import itertools\ndef choose(board, me):\n    for _ in itertools.count(): pass");
     await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
     await page.locator("[data-next]").click();
