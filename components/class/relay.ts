@@ -37,6 +37,12 @@ export function deviceToken(): string {
   return pageToken;
 }
 
+/** A pupil's tab answers each roll call, which mends the teacher's idea of whether it is in front. */
+export function answerCalls(line: Line): void {
+  const hello = (): void => void line.emit("say", { kind: "hello", isHidden: document.hidden });
+  line.on("welcome", hello).on("call", hello);
+}
+
 /** Stays connected for as long as there is a `handshake`. `listen` gets each new line, and a signal for its end. */
 export function useRelay(
   handshake: Handshake | null,

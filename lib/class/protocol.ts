@@ -33,7 +33,8 @@ export const SteerSchema = v.variant("to", [
 
 /** From a pupil's device, or the teacher's phone, to the teacher. */
 export const SaidSchema = v.variant("kind", [
-  v.object({ kind: v.picklist(["hello", "fetch", "leave"]) }),
+  v.object({ kind: v.literal("hello"), isHidden: v.boolean() }),
+  v.object({ kind: v.picklist(["fetch", "leave"]) }),
   v.object({ kind: v.literal("claim"), name: PupilName }),
   v.object({
     kind: v.literal("work"),

@@ -20,14 +20,13 @@ function tileOf(
   { id, name, picture }: Pupil,
   sitting: Sitting,
   log: Log,
-  isHere: boolean,
+  isAway: boolean,
   now: number,
 ): Tile {
   const { activity, isPaused, since } = sitting;
   const place = activity && log.place?.activity === activityName(activity) ? log.place : null;
   const entries = entriesFor(sitting, log);
   const cause = causeIn(entries);
-  const isAway = !isHere || log.place?.isHidden;
   const minutes = Math.floor((now - Math.max(log.activeAt, since)) / MINUTE);
   const idle = place && !place.isDone && !isAway && !isPaused && minutes >= IDLE_MINUTES ? minutes : 0;
   const ended = (result: Entry["outcome"]): number =>
@@ -43,25 +42,34 @@ function tileOf(
   };
 }
 
+/** One connection. It can outlive its page by some seconds, so who is away is worked out afresh and never kept. */
+export interface Tab {
+  readonly device: string;
+  readonly isHidden: boolean;
+}
+
+export function isInFront(device: string, tabs: readonly Tab[]): boolean {
+  return tabs.some((tab) => tab.device === device && !tab.isHidden);
+}
+
 interface Sight {
   readonly logOf: (pupil: string) => Log;
-  /** The devices that are connected. */
-  readonly here: ReadonlySet<string>;
+  readonly tabs: readonly Tab[];
   readonly now: number;
 }
 
-export function wallOf({ sitting, pupils }: Room, { logOf, here, now }: Sight): Wall {
+export function wallOf({ sitting, pupils }: Room, { logOf, tabs, now }: Sight): Wall {
   const { activity, isPaused, isLocked, hidesNames, seats, requests, typed } = sitting;
   const tiles = Object.entries(seats).flatMap(([device, id]) => {
     const pupil = pupils.find((each) => each.id === id);
-    return pupil ? tileOf(pupil, sitting, logOf(id), here.has(device), now) : [];
+    return pupil ? tileOf(pupil, sitting, logOf(id), !isInFront(device, tabs), now) : [];
   });
   const isSeated = (id?: string): boolean => tiles.some((tile) => tile.id === id);
   return {
     ...{ activity, isPaused, isLocked, hidesNames, tiles },
     commonest: commonestIn(tiles.map(({ id }) => entriesFor(sitting, logOf(id)))),
     requests: Object.entries(requests)
-      .filter(([device]) => here.has(device))
+      .filter(([device]) => tabs.some((tab) => tab.device === device))
       .map(([device, name]) => {
         const known = pupilCalled(pupils, name);
         return { device, name: known?.name ?? name, isInUse: isSeated(known?.id) };

@@ -228,19 +228,31 @@ test(
     await second.goto("/play/", { waitUntil: "commit" });
     await second.waitForURL(/blocks/);
     await expectSeated(second, "José O'Neil");
-    const hide = (page) =>
-      page.evaluate(() => {
-        Object.defineProperty(document, "hidden", { value: true });
+    const setHidden = (page, isHidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
-      });
+      }, isHidden);
     await button(teacher, "Pause").click();
     await expect(second.getByRole("dialog", { name: "Paused" })).toBeVisible();
-    await hide(first);
+    await setHidden(first, true);
     // Long enough for the wall to have heard.
     await teacher.waitForTimeout(1000);
-    await expect(tile(teacher, "José O'Neil")).toHaveAttribute("data-state", "working", { timeout: 1 });
-    await hide(second);
+    expect(await tile(teacher, "José O'Neil").getAttribute("data-state")).toBe("working");
+    await setHidden(second, true);
     await expectTile(teacher, "José O'Neil", "away", 1);
+
+    // The tab in front ends without saying that it is hidden, and the one behind has nothing new to say.
+    await setHidden(second, false);
+    await expectTile(teacher, "José O'Neil", "working", 1);
+    await second.close();
+    await expectTile(teacher, "José O'Neil", "away", 1);
+    await teacher.reload();
+    await expect(tile(teacher, "José O'Neil")).toBeVisible();
+    await teacher.waitForTimeout(1000);
+    expect(await tile(teacher, "José O'Neil").getAttribute("data-state")).toBe("away");
+    await setHidden(first, false);
+    await expectTile(teacher, "José O'Neil", "working", 1);
   },
 );
 

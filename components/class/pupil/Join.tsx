@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Alert } from "../../ui/Panels.tsx";
 import { Picture } from "../Picture.tsx";
-import { deviceToken, useRelay } from "../relay.ts";
+import { answerCalls, deviceToken, useRelay } from "../relay.ts";
 import { Names } from "./Names.tsx";
 import { seat, sitDown, standUp } from "./seat.ts";
 import styles from "./Pupil.module.css";
@@ -67,8 +67,8 @@ function Door({ code, onCode }: { readonly code: string } & Pick<CodeProps, "onC
   const [fault, setFault] = useState<ReturnType<typeof sitDown>>(null);
   const { state, line } = useRelay({ token: deviceToken(), code }, (fresh) => {
     let room = "";
-    const hello = (): void => void fresh.emit("say", { kind: "hello" });
-    fresh.on("welcome", (welcome) => ((room = welcome.room), hello())).on("call", hello);
+    answerCalls(fresh);
+    fresh.on("welcome", (welcome) => (room = welcome.room));
     fresh.on("news", (news) => {
       if (news.kind === "belongings") setFault(sitDown({ room, code, pupil: news.pupil }, news.parcels));
       if (news.kind !== "standing") return;

@@ -11,7 +11,7 @@ import { newId } from "../../storage/newId.ts";
 import { writeAll } from "../../storage/slots.ts";
 import { sitePath } from "../../ui/Link.tsx";
 import { useDelay } from "../../ui/useDelay.ts";
-import { deviceToken, useRelay } from "../relay.ts";
+import { answerCalls, deviceToken, useRelay } from "../relay.ts";
 import { carryWork } from "./courier.ts";
 import { seat, standUp, type Seat } from "./seat.ts";
 
@@ -85,7 +85,6 @@ export function useSeat(own: Seat): Attendance {
 
   const { state, line } = useRelay({ token: deviceToken(), room: own.room }, (fresh, end) => {
     let isOver = false;
-    const hello = (): void => void fresh.emit("say", { kind: "hello" });
     const withdraw = (tab?: string): void =>
       setAsked((last) => (last && (tab ?? last.tab) === last.tab ? { ...last, tab: null } : last));
 
@@ -98,8 +97,8 @@ export function useSeat(own: Seat): Attendance {
       seat.change((now) => now && { ...now, activity, isPaused, until });
     }
 
-    fresh.on("welcome", hello).on("call", hello).on("left", withdraw);
-    fresh.on("disconnect", () => withdraw());
+    answerCalls(fresh);
+    fresh.on("left", withdraw).on("disconnect", () => withdraw());
     fresh.on("news", (news, tab) => {
       if (news.kind === "standing") follow(news.standing);
       if (news.kind !== "poll") return;

@@ -5,7 +5,7 @@ import { fitting, parcelsOf } from "@/lib/class/parcels.ts";
 import type { News, Poll, Said, Work } from "@/lib/class/protocol.ts";
 import { afterClaim, standingOf, unseated, type Room } from "@/lib/class/sitting.ts";
 import type { Wall } from "@/lib/class/tiles.ts";
-import { wallOf } from "@/lib/class/wall.ts";
+import { isInFront, wallOf, type Tab } from "@/lib/class/wall.ts";
 import { looksOf } from "@/lib/progress/roster.ts";
 import { onStorageChange } from "../../storage/areas.ts";
 import { saved } from "../../storage/slots.ts";
@@ -26,13 +26,11 @@ function host(
   pollNow: () => Poll | null,
   show: (wall: Wall) => void,
 ): () => void {
-  const tabs = new Map<string, { readonly device: string; readonly heardAt: number }>();
-  const inFront = new Set<string>();
+  const tabs = new Map<string, Tab & { readonly heardAt: number }>();
   /** The last of each kind of news that each device was told. */
   const told = new Map<string, string>();
   let redraw: ReturnType<typeof setTimeout> | undefined;
 
-  const here = (): Set<string> => new Set([...tabs.values()].map(({ device }) => device));
   const tell = (device: string, news: News): void =>
     void (line.connected && line.emit("tell", { to: [device], news }));
 
@@ -59,8 +57,9 @@ function host(
     redraw = undefined;
     const room = roomNow();
     if (!room || end.aborted) return;
-    const devices = here();
-    const wall = wallOf(room, { logOf: (pupil) => logOf(pupil).read(), here: devices, now: Date.now() });
+    const open = [...tabs.values()];
+    const devices = new Set(open.map(({ device }) => device));
+    const wall = wallOf(room, { logOf: (pupil) => logOf(pupil).read(), tabs: open, now: Date.now() });
     for (const device of devices) brief(room, device);
     const { phone } = room.sitting;
     if (phone && devices.has(phone)) tellIfNew(phone, { kind: "wall", wall });
@@ -70,7 +69,7 @@ function host(
 
   /** A tab that she has left open behind the one that she is using does not say where she is. */
   const isBehindAnother = ({ place }: Work, device: string): boolean =>
-    Boolean(place?.isHidden) && [...inFront].some((tab) => tabs.get(tab)?.device === device);
+    Boolean(place?.isHidden) && isInFront(device, [...tabs.values()]);
 
   function hear(said: Said, device: string, room: Room): void {
     const pupil = room.pupils.find(({ id }) => id === room.sitting.seats[device]);
@@ -111,18 +110,15 @@ function host(
   }
 
   line.on("said", (said, device, tab) => {
-    tabs.set(tab, { device, heardAt: Date.now() });
-    if (said.kind === "work") inFront[said.place?.isHidden ? "delete" : "add"](tab);
+    const latest = said.kind === "hello" ? said : said.kind === "work" ? said.place : null;
+    tabs.set(tab, { device, heardAt: Date.now(), isHidden: (latest ?? tabs.get(tab))?.isHidden ?? false });
     const before = roomNow();
     if (before) hear(said, device, before);
     const room = roomNow();
     if (room) brief(room, device);
     drawSoon();
   });
-  line.on("left", (tab) => {
-    inFront.delete(tab);
-    setTimeout(() => (tabs.delete(tab), drawSoon()), PAGE_TURN_MS);
-  });
+  line.on("left", (tab) => setTimeout(() => (tabs.delete(tab), drawSoon()), PAGE_TURN_MS));
   line.on("welcome", () => line.emit("call"));
   line.on("disconnect", () => (tabs.clear(), drawSoon()));
 

@@ -48,10 +48,11 @@ async function room(limits) {
   return { origin, connect, teacher, ana, ben };
 }
 
+const HELLO = { kind: "hello", isHidden: false };
 const heardOf = ({ heard }, event) => heard.filter(([name]) => name === event).map(([, ...rest]) => rest);
 
 async function deviceOf(pupil, teacher) {
-  pupil.line.emit("say", { kind: "hello" });
+  pupil.line.emit("say", HELLO);
   return (await once(teacher.line, "said"))[1];
 }
 
@@ -115,11 +116,11 @@ test("a malformed message is refused, and the line stays up", async () => {
 
 test("a flood is refused past the allowance, and a message that is too large ends the line", async () => {
   const { teacher, ana, ben } = await room();
-  for (let sent = 0; sent < LIMITS.pupilPoints.points + 5; sent += 1) ana.line.emit("say", { kind: "hello" });
+  for (let sent = 0; sent < LIMITS.pupilPoints.points + 5; sent += 1) ana.line.emit("say", HELLO);
   await vi.waitFor(() => expect(heardOf(ana, "refused")).toEqual(Array(5).fill(["too-fast"])));
   await vi.waitFor(() => expect(heardOf(teacher, "said")).toHaveLength(LIMITS.pupilPoints.points));
   await deviceOf(ben, teacher);
-  ben.line.emit("say", { kind: "hello", padding: "x".repeat(LIMITS.messageBytes) });
+  ben.line.emit("say", { ...HELLO, padding: "x".repeat(LIMITS.messageBytes) });
   await once(ben.line, "disconnect");
   expect(heardOf(teacher, "said")).toHaveLength(LIMITS.pupilPoints.points + 1);
 });

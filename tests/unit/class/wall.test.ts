@@ -110,28 +110,43 @@ test("a batch that comes twice is counted once, and a question once however many
   expect([log.answers, voteIn(log, "poll"), voteIn(log, "other")]).toEqual([3, [2], []]);
 });
 
-function wallWith(logs, { now = 0, changes } = {}) {
+function wallWith(logs, { now = 0, changes, hiddenTabs = {} } = {}) {
   const device = (name) => name.padEnd(22, "-");
   const names = Object.keys(logs);
   const start = { sitting: { ...newSitting("k".repeat(20), SET, 0), ...changes }, pupils: [] };
   const room = names.reduce((each, name) => afterClaim(each, device(name), name, 0), start);
-  const here = new Set(names.filter((name) => name !== "Gone").map(device));
+  const tabs = names.flatMap((name) =>
+    (hiddenTabs[name] ?? [false]).map((isHidden) => ({ device: device(name), isHidden })),
+  );
   const logOfPupil = (id) => logs[room.pupils.find((pupil) => pupil.id === id).name];
-  return v.parse(WallSchema, wallOf(room, { logOf: logOfPupil, here, now }));
+  return v.parse(WallSchema, wallOf(room, { logOf: logOfPupil, tabs, now }));
 }
 const statesOn = ({ tiles }) =>
   inOrder(tiles, new Intl.Collator().compare).map(({ name, state }) => `${name} ${state}`);
 
 test("the stuck come first, and the commonest mistake goes by pupils and not by taps", () => {
-  const wall = wallWith({
+  const logs = {
     Ana: logOf([miss(ROW)]),
     Ben: logOf([miss(ROW, 6), miss(DIAGONALS[0])], { ...PLACE, isDone: true }),
     Gone: logOf([answer(ROW, 4, "missed", { activity: "set:earlier" })]),
-    Hid: logOf([], { ...PLACE, isHidden: true }),
     Zoe: logOf([6, 7, 8, 9].map((square) => miss("XX-OO----x", square))),
-  });
-  expect(statesOn(wall)).toEqual(["Zoe stuck", "Ana working", "Ben done", "Gone away", "Hid away"]);
+  };
+  const wall = wallWith(logs, { hiddenTabs: { Gone: [] } });
+  expect(statesOn(wall)).toEqual(["Zoe stuck", "Ana working", "Ben done", "Gone away"]);
   expect(wall.commonest).toEqual({ kind: "block", pupils: 2, board: ROW, squares: [4, 6] });
+});
+
+test.each([
+  [[], "away"],
+  [[true], "away"],
+  [[true, true], "away"],
+  [[true, false], "working"],
+  [[false], "working"],
+])("with her tabs hidden as in %j she is %s, whatever was last kept of her place", (Ana, state) => {
+  for (const isHidden of [false, true]) {
+    const wall = wallWith({ Ana: logOf([], { ...PLACE, isHidden }) }, { hiddenTabs: { Ana } });
+    expect(statesOn(wall)).toEqual([`Ana ${state}`]);
+  }
 });
 
 test("a child who does nothing is stuck after two minutes, unless she was told to stop", () => {
