@@ -51,7 +51,7 @@ const FaultSchema = v.object({
 
 /** Why its choices could not all be followed. */
 const DoubtSchema = v.object({
-  kind: v.picklist(["many", "fraction", "memory", "outside", "start"]),
+  kind: v.picklist(["many", "fraction", "memory", "outside", "order", "start"]),
   line: Line,
 });
 

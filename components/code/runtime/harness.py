@@ -15,6 +15,7 @@ from types import CodeType, FunctionType, ModuleType
 from chance import OWN_FILE, clock, take_charge, tape
 from guards import Halt, loop, run, states
 from rewrite import names_in, statements_of
+from sets import unwatched, watched
 
 ADAPTER_FILE = "adapter.py"
 QUICK_RUNS = 150
@@ -163,7 +164,8 @@ class Player:
                 isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) for each in ast.walk(first)
             )
             if tape.has_drawn and (is_attribute_set or before is None or before != self.state_of(read)):
-                doubt = doubt or {"kind": "start", "line": first.lineno}
+                is_order = tape.doubt and tape.doubt["kind"] == "order"
+                doubt = doubt or {"kind": "order" if is_order else "start", "line": first.lineno}
         return {"passedOver": passed_over, "doubt": doubt, "printed": printed[:1500]}
 
     def state_of(self, names: set[str]) -> bytes | None:
@@ -256,3 +258,4 @@ take_charge()
 sys.stdin = sys.stdout = sys.stderr = run
 builtins.input = ask_nobody
 vars(builtins).update({"<loop>": loop, "<return>": returning, "<last choice>": last_choice})
+vars(builtins).update({"<watched>": watched, "<unwatched>": unwatched})

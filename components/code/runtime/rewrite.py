@@ -38,14 +38,22 @@ def with_loops_begun(body: list[ast.stmt]) -> list[ast.stmt]:
     return guarded
 
 
-def is_choice(node: ast.expr | None) -> bool:
-    if not isinstance(node, ast.Call) or node.keywords or len(node.args) != 1:
-        return False
-    return getattr(node.func, "attr", getattr(node.func, "id", "")) == "choice"
+def name_called_by(node: ast.AST) -> str:
+    return getattr(node.func, "attr", getattr(node.func, "id", "")) if isinstance(node, ast.Call) else ""
+
+
+def is_plain_call(node: ast.AST, name: str) -> bool:
+    return name_called_by(node) == name and not node.keywords and len(node.args) == 1
+
+
+def may_make_set(node: ast.AST) -> bool:
+    if isinstance(node, ast.BinOp):
+        return any(name_called_by(side) in ("keys", "items") for side in (node.left, node.right))
+    return isinstance(node, ast.Set | ast.SetComp) or name_called_by(node) in ("set", "frozenset")
 
 
 class Rewriter(ast.NodeTransformer):
-    """Guards every `while` loop, and notes the line of each `return` in the functions that are asked."""
+    """Guards every `while` loop, watches every set, and notes the line of each `return` in the functions that are asked."""
 
     def __init__(self, entries: set[str]) -> None:
         self.entries = entries
@@ -55,7 +63,13 @@ class Rewriter(ast.NodeTransformer):
         for field in ("body", "orelse", "finalbody"):
             if isinstance(getattr(node, field, None), list):
                 setattr(node, field, with_loops_begun(getattr(node, field)))
-        return super().generic_visit(node)
+        super().generic_visit(node)
+        # Order is no matter to a sort, nor to a choice whose every way is followed.
+        is_drawn_from = is_plain_call(node, "choice") and is_plain_call(node.args[0], "list")
+        if is_drawn_from or is_plain_call(node, "sorted"):
+            reader = node.args[0] if is_drawn_from else node
+            reader.args = [hook("unwatched", *reader.args)]
+        return hook("watched", node) if may_make_set(node) else node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         outer, self.function = self.function, node
@@ -69,11 +83,12 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
+        self.generic_visit(node)
         if not self.function or self.function.name not in self.entries:
             return node
         value = node.value or ast.Constant(None)
         # A decorator may keep the answer, and then it must be a real one.
-        if is_choice(value) and not self.function.decorator_list:
+        if is_plain_call(value, "choice") and not self.function.decorator_list:
             value = hook("last choice", value.func, *value.args)
         node.value = hook("return", ast.Constant(node.lineno), value)
         return node

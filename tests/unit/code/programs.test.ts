@@ -98,6 +98,18 @@ describe("chance", () => {
   });
 
   test.each([
+    "return {2, 4}.pop()",
+    "return [*{(2, None), (4, 0.5)}][0][0]",
+    "return int(sorted({'2', '4'})[0])",
+    "return int({'2'}.pop())",
+    "return int(random.choice(list({'2', '4'})))",
+    "marks = set(board)\nprint(marks)\nassert isinstance(marks, set) and me in marks and marks > {'X', 'O'}",
+    "assert [repr({1}), repr(set()), repr(frozenset([1]))] == ['{1}', 'set()', 'frozenset({1})']",
+  ])("a set whose order is fixed or unread is no doubt: %s", async (body) => {
+    expect((await reportOn("python", onBoard(TRAP, body))).verdict).toBe("unbeatable");
+  });
+
+  test.each([
     ["python", "choice", "return random.choice([2, 4, 6, 8, 3])"],
     ["python", "one draw in a thousand", "if random.randint(1, 1000) == 777: return 3"],
     ["python", "two draws together", "if (random.randrange(5), random.randrange(5)) == (3, 1): return 3"],
@@ -157,6 +169,23 @@ describe("chance", () => {
       "EDGE = random.choice([2, 4])",
     ],
     ["python", "Its answers differ", onBoard(TRAP, "return edges.pop()"), "edges = [2, 4, 6, 8]"],
+    ...[
+      "return int({'2', '4'}.pop())",
+      "return int(list(set('24'))[0])",
+      "return max({(str(s), s) for s in [2, 4]}, key=len)[1]",
+      "return int([*frozenset('24')][0])",
+      "return int([*set('234').copy() - {'3'}][0])",
+      "return int([*dict.fromkeys('234').keys() - ['3']][0])",
+      "random.seed(1); return int(random.choice(list({'2', '4'})))",
+      "return int(sorted({'2', '4'}, key=len)[0])",
+      "edges = set(); edges.update('24'); return int([*copy.deepcopy(edges)][0])",
+    ].map((body) => ["python", "line 4 it goes through a set", onBoard(TRAP, body), "import copy"]),
+    [
+      "python",
+      "line 1 it goes through a set",
+      onBoard(TRAP, "return int(EDGES[0])"),
+      "EDGES = [*{'2', '4'}]",
+    ],
     ["javascript", "line 3 it draws a fraction", "Math.random()"],
     ["javascript", "reads the clock", "Date.now()"],
     [
