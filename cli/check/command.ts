@@ -10,7 +10,7 @@ import { markingOf, type Marking } from "./marking.ts";
 import { readCheckOptions, type CheckOptions } from "./options.ts";
 import type { Answered, Broken } from "./player.ts";
 import { runOnce, type Run } from "./process.ts";
-import { examineProgram } from "./program.ts";
+import { examineProgram, mayVary } from "./program.ts";
 import { showProgress } from "./progress.ts";
 import { markingText } from "./sheet.ts";
 import { examineTable } from "./table.ts";
@@ -33,7 +33,7 @@ function prepare(file: string, { program, seats, seconds }: CheckOptions): () =>
     throw new CommandError(t("cannot-read", { source: file, code: "EISDIR" }));
   if (!program) return () => examineTable(file, seats);
   const copies = copiesOf(file);
-  const mentionsChance = copies.some(({ bytes }) => /rand|shuffle|secrets/i.test(bytes.toString()));
+  const mentionsChance = copies.some(({ bytes }) => mayVary(bytes.toString()));
   return () =>
     withCopies(copies, (path) => {
       async function start(input: string, limitMs: number): Promise<Run> {

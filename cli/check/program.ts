@@ -12,6 +12,13 @@ const REPEATS = { usual: { times: 100, inOneStart: 33 }, forChance: { times: 300
 /** The share of the time limit that repeats leave, for following any new answer. */
 const RESERVE = 0.2;
 
+/** A call, a literal of strings or a comprehension. Python orders a set of strings anew at each start. */
+const PYTHON_SET = /(?<![.\w])(frozen)?set\(|\{\s*["'][^"']{0,20}["']\s*,|\{[^\s{}:][^\n{}:]{0,80} for /;
+
+export function mayVary(source: string): boolean {
+  return /rand|shuffle|secrets/i.test(source) || PYTHON_SET.test(source);
+}
+
 export interface Program {
   /** Starts it once, on this input. */
   readonly start: (input: string, limitMs: number) => Promise<Run>;

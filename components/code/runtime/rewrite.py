@@ -53,7 +53,7 @@ def may_make_set(node: ast.AST) -> bool:
 
 
 class Rewriter(ast.NodeTransformer):
-    """Guards every `while` loop, watches every set, and notes the line of each `return` in the functions that are asked."""
+    """Guards `while` loops, watches sets, and notes the line of each `return` in the functions that are asked."""
 
     def __init__(self, entries: set[str]) -> None:
         self.entries = entries
