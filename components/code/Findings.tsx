@@ -49,9 +49,10 @@ function messageFor(report: Report | null): Message {
   if (!report) return { tone: "neutral", title: t("welcome.title"), text: t("welcome.text") };
   if (report.verdict === "broken")
     return { tone: "bad", title: t("cannot-start"), text: codeVoice.say(report.facts) };
+  const isOrder = report.facts.some((fact) => fact.tag === "verdict.unfollowed" && fact.kind === "order");
   return report.verdict === "unbeatable"
     ? { tone: "good", title: t("proved.title"), text: t("proved.text") }
-    : { tone: "fair", title: t("unproved.title"), text: t("unproved.text") };
+    : { tone: "fair", title: t("unproved.title"), text: t(isOrder ? "unproved.order" : "unproved.text") };
 }
 
 interface Props extends Pick<SceneProps, "source" | "onLine"> {

@@ -131,6 +131,9 @@ test(
     expect(await verdictOn(page, "def choose(board, me):\n    return bord")).toBe("broken");
     await expect(coach(page)).toContainText("Line 2: Nothing is called “bord”");
     await expect(coach(page)).toBeInViewport({ ratio: 1 });
+
+    expect(await verdictOn(page, perfectBut("list(set(board))"))).toBe("not-proved");
+    await expect(coach(page)).toContainText("sorted()");
   },
 );
 

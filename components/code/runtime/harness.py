@@ -15,7 +15,7 @@ from types import CodeType, FunctionType, ModuleType
 from chance import OWN_FILE, clock, take_charge, tape
 from guards import Halt, loop, run, states
 from rewrite import names_in, statements_of
-from sets import unwatched, watched
+from sets import in_any_order, unwatched, watched
 
 ADAPTER_FILE = "adapter.py"
 QUICK_RUNS = 150
@@ -83,7 +83,7 @@ def fault_of(error: BaseException) -> dict:
         "line": line,
         "isInAdapter": file == ADAPTER_FILE,
         "name": str(getattr(error, "name", None) or "")[:100],
-        "text": "" if isinstance(error, Halt) else f"{type(error).__name__}: {detail}"[:300],
+        "text": "" if isinstance(error, Halt) else f"{type(error).__name__}: {detail}".removesuffix(": ")[:300],
         "printed": run.shown(),
     }
 
@@ -258,4 +258,4 @@ take_charge()
 sys.stdin = sys.stdout = sys.stderr = run
 builtins.input = ask_nobody
 vars(builtins).update({"<loop>": loop, "<return>": returning, "<last choice>": last_choice})
-vars(builtins).update({"<watched>": watched, "<unwatched>": unwatched})
+vars(builtins).update({"<watched>": watched, "<unwatched>": unwatched, "<in any order>": in_any_order})

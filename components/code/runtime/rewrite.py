@@ -42,8 +42,12 @@ def name_called_by(node: ast.AST) -> str:
     return getattr(node.func, "attr", getattr(node.func, "id", "")) if isinstance(node, ast.Call) else ""
 
 
-def is_plain_call(node: ast.AST, name: str) -> bool:
-    return name_called_by(node) == name and not node.keywords and len(node.args) == 1
+def is_spread(call: ast.Call) -> bool:
+    return isinstance(call.args[0], ast.Starred)
+
+
+def is_plain_call(node: ast.AST, *names: str) -> bool:
+    return name_called_by(node) in names and not node.keywords and len(node.args) == 1 and not is_spread(node)
 
 
 def may_make_set(node: ast.AST) -> bool:
@@ -65,10 +69,12 @@ class Rewriter(ast.NodeTransformer):
                 setattr(node, field, with_loops_begun(getattr(node, field)))
         super().generic_visit(node)
         # Order is no matter to a sort, nor to a choice whose every way is followed.
-        is_drawn_from = is_plain_call(node, "choice") and is_plain_call(node.args[0], "list")
+        is_drawn_from = is_plain_call(node, "choice") and is_plain_call(node.args[0], "list", "tuple")
         if is_drawn_from or is_plain_call(node, "sorted"):
             reader = node.args[0] if is_drawn_from else node
-            reader.args = [hook("unwatched", *reader.args)]
+            reader.args = [hook("in any order", *reader.args)]
+        if is_plain_call(node, "type"):
+            node.args = [hook("unwatched", *node.args)]
         return hook("watched", node) if may_make_set(node) else node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

@@ -9,7 +9,9 @@ OPERATORS = tuple(f"__{side}{name}__" for side in ("", "r") for name in ("or", "
 
 
 def has_fixed_hash(item: object) -> bool:
-    return all(map(has_fixed_hash, item)) if isinstance(item, tuple) else isinstance(item, int | float | None)
+    if isinstance(item, tuple | frozenset):
+        return all(map(has_fixed_hash, unwatched(item)))
+    return isinstance(item, int | float | None)
 
 
 def watched_kind(kind: type) -> type:
@@ -30,10 +32,11 @@ def watched_kind(kind: type) -> type:
     # Printing or copying a set reads no order that could decide a move.
     methods["__repr__"] = lambda items: repr(kind(items))
     methods["__reduce_ex__"] = lambda items, _: (watched, (kind(items),))
-    return type(kind.__name__, (kind,), methods)
+    return type(kind.__name__, (kind,), {**methods, "__module__": "builtins"})
 
 
 WATCHED = {kind: watched_kind(kind) for kind in (set, frozenset)}
+UNWATCHED = {each: kind for kind, each in WATCHED.items()}
 
 
 def watched(value: object) -> object:
@@ -41,4 +44,9 @@ def watched(value: object) -> object:
 
 
 def unwatched(value: object) -> object:
-    return set(value) if type(value) in WATCHED.values() and not tape.seeded else value
+    return UNWATCHED[type(value)](value) if type(value) in UNWATCHED else value
+
+
+def in_any_order(value: object) -> object:
+    """For a reader that order is no matter to. It does matter to a choice with a seed."""
+    return value if tape.seeded else unwatched(value)
