@@ -29,7 +29,7 @@ def watched_kind(kind: type) -> type:
 
     methods = {name: reading(getattr(kind, name)) for name in ("__iter__", "pop") if hasattr(kind, name)}
     methods |= {name: making(getattr(kind, name)) for name in SET_MAKERS + OPERATORS}
-    # Printing or copying a set reads no order that could decide a move.
+    # A program is not doubted for printing or copying a set.
     methods["__repr__"] = lambda items: repr(kind(items))
     methods["__reduce_ex__"] = lambda items, _: (watched, (kind(items),))
     return type(kind.__name__, (kind,), {**methods, "__module__": "builtins"})
