@@ -6,6 +6,8 @@ import t from "#messages/site";
 import { BrowserNote } from "@/components/ui/BrowserNote.tsx";
 import { InClass } from "@/components/class/InClass.tsx";
 import { FrameNote } from "@/components/stage/FrameNote.tsx";
+import { Attention } from "@/components/guide/Attention.tsx";
+import { Notices } from "@/components/ui/Notices.tsx";
 import { InputGuard } from "@/components/ui/InputGuard.tsx";
 import { LanguageOffer } from "@/components/language/LanguageOffer.tsx";
 import { LanguageFooter, LanguageSwitch } from "@/components/language/LanguageSwitch.tsx";
@@ -56,7 +58,10 @@ export default function Layout({ children }: { readonly children: ReactNode }): 
       </head>
       <body>
         <BrowserNote />
-        <LanguageOffer />
+        <Notices>
+          <SaveNotice />
+          <LanguageOffer />
+        </Notices>
         <InClass lessons={slugs} />
         <SiteHeader givesWayOn={lessons}>
           <WhoseTurn />
@@ -68,8 +73,8 @@ export default function Layout({ children }: { readonly children: ReactNode }): 
         </main>
         <LanguageFooter exceptOn={lessons} />
         <FrameNote />
-        <SaveNotice />
         <OfflineNotice />
+        <Attention />
         <InputGuard />
         <TranslatorGuard />
         <Ready />

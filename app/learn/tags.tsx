@@ -2,6 +2,7 @@
 import { Children, isValidElement, type ReactElement, type ReactNode } from "react";
 import { CardLab, MenaceLab } from "@/components/labs/lazy.tsx";
 import { PROSE_TAGS, type WithChildren } from "@/components/learn/prose-tags.tsx";
+import { GoOn } from "@/components/learn/GoOn.tsx";
 import { proseLines } from "@/components/learn/proseLines.ts";
 import { LessonStep } from "@/components/learn/Step.tsx";
 import { Ask } from "@/components/learn/tasks/Ask.tsx";
@@ -83,6 +84,7 @@ function StepTag({ title, isCheck, children }: StepProps): ReactNode {
       lines={proseLines(prose)}
       more={parts.find(isMore)}
       still={stillOf(board, question)}
+      goOn={ruleFor(nameOf(board))?.kind === "board" && <GoOn />}
     >
       {question ? (
         <Ask
@@ -110,6 +112,7 @@ export const LESSON_TAGS = {
   ...PROSE_TAGS,
   ...(QUESTIONS as Record<QuestionTag, () => null>),
   Step: StepTag,
+  Extra: (given: StepProps): ReactNode => <StepTag {...given} />,
   Check: (given: StepProps): ReactNode => <StepTag {...given} isCheck />,
   More: ({ children }: WithChildren): ReactNode => children,
   FreePlay: (given: Attributes): ReactNode => <FreePlay start={positionOf(given)} show={overlaysOf(given)} />,

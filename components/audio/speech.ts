@@ -1,54 +1,109 @@
-// Reads a page aloud as it changes: whatever is marked `data-spoken`, and every status.
+// Reads a page aloud as it changes: whatever is marked `data-spoken`, every status, and then the way on.
+import { useEffect, useSyncExternalStore } from "react";
+import t from "#messages/guide";
+import { bestVoice, tagOf } from "@/lib/guide/voices.ts";
 import { LOCALE } from "@/lib/text/forms.ts";
 import { afterPaint } from "../ui/afterPaint.ts";
+import { newAudience } from "../ui/audience.ts";
 
-const SPOKEN = "main [data-spoken], main [role=status]";
+const SPOKEN = "main :is([data-spoken], [role=status])";
+const WAY_ON = "main [data-due]";
 
-/** Only a voice on the device itself: any other would send the text away. */
-export function findVoice(): SpeechSynthesisVoice | undefined {
-  const [language] = LOCALE.split("-");
-  const tagOf = (voice: SpeechSynthesisVoice): string => voice.lang.replace("_", "-").toLowerCase();
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && tagOf(voice).split("-")[0] === language,
+/** iOS drops what a page says before its first tap, and tells nobody. Words are `unheard` until some have started. */
+type Speech = "silent" | "unheard" | "speaking";
+
+const { subscribe, announce } = newAudience();
+let speech: Speech = "silent";
+
+function setSpeech(next: Speech): void {
+  speech = next;
+  announce();
+}
+
+export function useSpeech(): Speech {
+  return useSyncExternalStore(
+    subscribe,
+    () => speech,
+    () => "silent",
   );
-  // The locale's own region if it names one, then the device's: as it speaks this language, or else any other.
-  const inRegion = (tag: string): string => `${language}-${tag.split("-").pop()}`;
-  const asked = navigator.languages.filter((tag) => tag.startsWith(`${language}-`));
-  const [best] = [LOCALE, ...asked, ...navigator.languages]
-    .filter((tag) => tag.includes("-"))
-    .flatMap((tag) => voices.filter((voice) => tagOf(voice) === inRegion(tag).toLowerCase()));
-  return best ?? voices[0];
+}
+
+function findVoice(): SpeechSynthesisVoice | undefined {
+  return bestVoice(window.speechSynthesis?.getVoices() ?? [], LOCALE, navigator.languages);
+}
+
+function onVoices(listener: () => void): () => void {
+  window.speechSynthesis?.addEventListener?.("voiceschanged", listener);
+  return () => window.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
+}
+
+let wasVoiceFound = false;
+
+export function useHasVoice(): boolean {
+  // Every render asks, and listing a device's voices is slow.
+  return useSyncExternalStore(
+    onVoices,
+    () => (wasVoiceFound ||= findVoice() !== undefined),
+    () => false,
+  );
 }
 
 function wordsIn(element: HTMLElement): string {
   const lines = element.innerText.split("\n").map((line) => line.trim());
   // Without a full stop, a voice runs a title into the next sentence.
-  return lines.flatMap((line) => (!line ? [] : /[.?!:”…]$/.test(line) ? line : `${line}.`)).join(" ");
+  const words = lines.flatMap((line) => (!line ? [] : /[.?!:”…]$/.test(line) ? line : `${line}.`));
+  return [...words, ...(element.matches(WAY_ON) ? [t("tap-the-arrow")] : [])].join(" ");
+}
+
+function onShow(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(selector)].filter(
+    (element) => element.getClientRects().length > 0,
+  );
 }
 
 /** Reads what is on show, then whatever changes, until the function that it returns is called. */
-export function startReading(voice: SpeechSynthesisVoice): () => void {
+function startReading(): () => void {
   let known = new Map<HTMLElement, string>();
   let hasActed = true;
+  let hasStarted = false;
+  let latest: SpeechSynthesisUtterance | null = null;
+
+  function say(words: string): void {
+    const voice = findVoice();
+    if (!voice) return;
+    const utterance = (latest = new SpeechSynthesisUtterance(words));
+    utterance.voice = voice;
+    // Android goes by this, and ignores the voice without it.
+    utterance.lang = tagOf(voice);
+    utterance.rate = 0.9;
+    utterance.onstart = () => {
+      hasStarted = true;
+      setSpeech("speaking");
+    };
+    utterance.onend = utterance.onerror = () => hasStarted && latest === utterance && setSpeech("silent");
+    if (!hasStarted) setSpeech("unheard");
+    speechSynthesis.speak(utterance);
+  }
 
   function readNews(): void {
-    const onShow = [...document.querySelectorAll<HTMLElement>(SPOKEN)].filter(
-      (element) => element.getClientRects().length > 0,
-    );
-    const now = new Map(onShow.map((element) => [element, wordsIn(element)]));
-    const news = [...now].flatMap(([element, words]) => (words && words !== known.get(element) ? words : []));
+    const ways = onShow(WAY_ON);
+    const now = new Map([...onShow(SPOKEN), ...ways].map((element) => [element, wordsIn(element)]));
+    const news = [...now].filter(([element, words]) => words && words !== known.get(element));
     const hasLeft = [...known.keys()].some((element) => !now.has(element));
     known = now;
     // What follows by itself, such as an opponent's reply, waits its turn. Anything else interrupts.
     if (hasLeft || (hasActed && news.length > 0)) speechSynthesis.cancel();
     if (news.length === 0) return;
     hasActed = false;
-    const utterance = new SpeechSynthesisUtterance(news.join(" "));
-    utterance.voice = voice;
-    utterance.rate = 0.9;
-    // A browser may refuse to speak on a new page until it has been touched.
-    utterance.onerror = ({ error }) => error === "not-allowed" && known.clear();
-    speechSynthesis.speak(utterance);
+    say([...new Set([...news.map(([, words]) => words), ...ways.map(wordsIn)])].join(" "));
+  }
+
+  /** It runs before the page answers the tap, so a question that was dropped is heard ahead of the answer's verdict. */
+  function onAct({ target }: Event): void {
+    hasActed = true;
+    if (hasStarted && !(target instanceof Element && target.closest("[data-says-again]"))) return;
+    known.clear();
+    readNews();
   }
 
   const controller = new AbortController();
@@ -64,16 +119,34 @@ export function startReading(voice: SpeechSynthesisVoice): () => void {
   }
   const observer = new MutationObserver(readSoon);
   const options = { capture: true, signal: controller.signal };
-  for (const type of ["click", "keydown"]) addEventListener(type, () => (hasActed = true), options);
-  // Safari lets a page begin to speak only during a tap.
-  addEventListener("click", readNews, { once: true, signal: controller.signal });
-  addEventListener("click", readSoon, { signal: controller.signal });
+  for (const type of ["click", "keydown"]) addEventListener(type, onAct, options);
+  addEventListener("click", readSoon, options);
   addEventListener("pagehide", () => speechSynthesis.cancel(), options);
-  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  // Back may thaw the page as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && (known.clear(), readNews()), options);
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["data-due"],
+  });
   readNews();
   return () => {
     observer.disconnect();
     controller.abort();
     speechSynthesis.cancel();
+    setSpeech("silent");
   };
+}
+
+let readers = 0;
+let stopReading = (): void => {};
+
+/** A screen may show two guides, and must still be read only once. */
+export function useReading(isOn: boolean): void {
+  useEffect(() => {
+    if (!isOn) return;
+    if ((readers += 1) === 1) stopReading = startReading();
+    return () => void ((readers -= 1) === 0 && stopReading());
+  }, [isOn]);
 }

@@ -12,7 +12,7 @@ export function Highlights({
   readonly side: number;
 }): ReactElement {
   return (
-    <g className={styles.highlights}>
+    <g className={styles.highlights} data-highlights>
       {highlights.map(({ squares, mark }, index) => {
         const className = styles[mark ?? "neutral"];
         const [only, second] = squares;

@@ -20,6 +20,15 @@ export function Grid({ side }: { readonly side: number }): ReactElement {
   return <path className={styles.grid} d={strokes.join("")} />;
 }
 
+/** A mark by itself, for someone who cannot read its name. */
+export function MarkPicture({ mark }: { readonly mark: Mark }): ReactElement {
+  return (
+    <svg className={`${styles.markPicture} ${styles[mark]}`} viewBox="-36 -36 72 72" aria-hidden="true">
+      <path d={MARK_STROKES[mark].join("")} />
+    </svg>
+  );
+}
+
 export function Marks({ cells, scale }: { readonly cells: Cells; readonly scale?: number }): ReactElement {
   const side = sideOf(cells);
   return (

@@ -27,6 +27,8 @@ export interface PlayableProps extends BoardProps {
   readonly repeats?: boolean;
   /** The square that a clicker is on. */
   readonly lit?: Square | null;
+  /** It is waiting for her, so the guide may point at it. */
+  readonly asks?: boolean;
 }
 
 /** Moving the focus, as every tap does, need not draw the board again. */
@@ -57,6 +59,7 @@ export function PlayableBoard({
   label = t("label"),
   repeats,
   lit,
+  asks,
   ...board
 }: PlayableProps): ReactElement {
   const { cells, annotations } = board;
@@ -102,6 +105,7 @@ export function PlayableBoard({
       aria-label={label}
       aria-describedby={keysId}
       data-repeats={repeats}
+      data-asks={asks ? "" : undefined}
     >
       <Drawing numbered={hasClass} {...board} decorative />
       <div

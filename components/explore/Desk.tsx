@@ -6,13 +6,12 @@ import { MARKS } from "@/lib/game/board.ts";
 import type { Refusal } from "@/lib/game/parsed.ts";
 import { endOf } from "@/lib/game/record.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
-import { CopyLink } from "../share/CopyLink.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import type { GameKit } from "../game/kit.ts";
 import { ShowMe } from "../game/ShowMe.tsx";
 import type { CoachedGame } from "../game/useCoachedGame.ts";
 import type { Solving } from "../game/useSolver.ts";
-import { PresentButton } from "../present/Presenter.tsx";
+import { Menu } from "../menu/Menu.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
@@ -27,7 +26,7 @@ import type { ExploreControls } from "./useExplore.ts";
 import { useWho } from "../stage/who.ts";
 import { EveryMove } from "./EveryMove.tsx";
 import { Legend } from "./Legend.tsx";
-import { Keepsakes } from "./Keepsakes.tsx";
+import { SaveBoard } from "./SaveBoard.tsx";
 import type { Knowledge } from "../game/solverClient.ts";
 import styles from "./Explore.module.css";
 
@@ -48,7 +47,7 @@ export const EDITOR_OPENER = "open-editor";
 
 /** All that can wait until a move has been painted on the board. */
 const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: ToolsProps): ReactElement {
-  const { href, analysis, show, view, search, changes } = controls;
+  const { href, record, analysis, show, view, search, changes } = controls;
   const switches = <OverlaySwitches game={game} show={show} onChange={changes.setShow} />;
   if (useWho() === "frame") return <div className={styles.controls}>{switches}</div>;
   return (
@@ -66,8 +65,10 @@ const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: 
             <Button look="quiet" icon="restart" onClick={changes.clear}>
               {t("clear")}
             </Button>
-            <CopyLink href={href} />
-            <PresentButton />
+            <Menu
+              link={href}
+              board={game.offers.includes("editor") ? { position: endOf(record, game.rules) } : undefined}
+            />
           </Row>
           <Restore {...controls} />
         </div>
@@ -154,7 +155,9 @@ export function Desk({
           <Legend game={game} />
         </Drawer>
         <Drawer summary={t("keepsakes")}>
-          <Keepsakes game={game} board={board} controls={controls} />
+          <Row>
+            <SaveBoard {...board} />
+          </Row>
         </Drawer>
       </div>
     </div>

@@ -44,5 +44,6 @@ export function useDuel([moves, setMoves]: Moves, duel: Duel): DuelView {
     },
   });
   useAct({ onNewGame: ending && !isPaused ? restart : undefined });
-  return { ...view, state, ending, restart };
+  const asks = !ending && !isPaused && state.turn === you;
+  return { ...view, board: { ...view.board, asks }, state, ending, restart };
 }

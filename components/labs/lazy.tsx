@@ -19,3 +19,6 @@ export const MenaceLab = dynamic(
   () => orRetry(async () => (await import("./menace/MenaceLab.tsx")).MenaceLab),
   { ssr: false, loading: NotReady },
 );
+export const RulesLink = dynamic(() => orRetry(async () => (await import("./cards/CardLab.tsx")).RulesLink), {
+  ssr: false,
+});

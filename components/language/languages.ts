@@ -1,8 +1,13 @@
 // The site's languages, and the way from a page to the same page in another.
 import { usePathname } from "next/navigation";
 import { KEPT } from "@/lib/kept/kinds.ts";
+import { currentMember } from "@/lib/progress/roster.ts";
+import { LOCALE } from "@/lib/text/forms.ts";
 import { sitePath } from "../ui/Link.tsx";
 import { readStored, writeStored } from "../storage/areas.ts";
+import { roster } from "../storage/kept.ts";
+import { saved } from "../storage/slots.ts";
+import { workOf } from "../storage/work.ts";
 import { currentAddress, currentMemo, DETOUR, setHash, useHash, useParams } from "../address/url.ts";
 
 export interface Language {
@@ -22,7 +27,6 @@ export const TOP_HOME: string = LANGUAGES[0]?.home ?? OWN_HOME;
 export const OTHER_LANGUAGES: readonly Language[] = LANGUAGES.filter(({ home }) => home !== OWN_HOME);
 
 const OFFERED = KEPT.languageOffered.name;
-const CHOSEN = KEPT.language.name;
 const CARRIED = "carried-memo";
 const PATIENCE_MS = 8000;
 
@@ -40,10 +44,16 @@ export function usePlaceInSite(): string {
   return useParams() ? placeNow() : prerendered;
 }
 
-/** The language last chosen on this device, once in each tab, or else the browser's, once on each device. */
+const learnerNow = (): string => currentMember(roster.read()).id;
+
+function localeOf(learner: string): string | null {
+  return workOf(learner, KEPT.ownLanguage).read() ?? readStored("device", KEPT.language.name);
+}
+
+/** The language that this learner chose, once in each tab, or else the browser's, once on each device. */
 export function takeOffer(): Language | undefined {
   const languageOf = (tag: string): string | undefined => tag.split("-")[0];
-  const chosen = readStored("device", CHOSEN);
+  const chosen = localeOf(learnerNow());
   const [wanted] = (chosen ? [chosen] : navigator.languages).flatMap((tag) =>
     LANGUAGES.filter(({ locale }) => languageOf(locale) === languageOf(tag)),
   );
@@ -75,13 +85,22 @@ function isHostThere(home: string): Promise<boolean> {
 export async function switchTo({ home, locale }: Language): Promise<boolean> {
   if (!(await isSaved(home).catch(() => false)) && !(await isHostThere(home))) return false;
   const [address, memo] = [home + placeNow(), currentMemo()];
-  writeStored("device", CHOSEN, locale);
+  // Whoever else has chosen none keeps the one that she has been using.
+  for (const { id } of roster.read().learners)
+    workOf(id, KEPT.ownLanguage).change((own) => (id === learnerNow() ? locale : (own ?? LOCALE)));
+  await saved();
   // Back leads to the old language, where an offer would only nag.
   writeStored("tab", OFFERED, "1");
   // A detour is left with Back, which would lead to the old language.
   if (memo && !memo.startsWith(DETOUR)) writeStored("tab", CARRIED, `${address} ${memo}`);
   location.assign(address);
   return true;
+}
+
+/** A learner whose turn has come gets the page in her own language. */
+export function followLearner(learner: string): void {
+  const own = OTHER_LANGUAGES.find(({ locale }) => locale === workOf(learner, KEPT.ownLanguage).read());
+  if (own) void switchTo(own);
 }
 
 /** Takes over what the history entry held in the last language, before any screen reads it. */

@@ -13,11 +13,16 @@ import {
 } from "@/lib/progress/course.ts";
 import { NO_RECORD } from "@/lib/progress/format.ts";
 import { useHash } from "../address/url.ts";
+import { Coach } from "../coach/Coach.tsx";
+import { LessonSticker } from "../stickers/LessonSticker.tsx";
+import { Sticker } from "../stickers/Sticker.tsx";
+import { WALL_DRAWINGS } from "../stickers/wallDrawings.ts";
+import { WayOnLink } from "../ui/WayOn.tsx";
 import { useLearner } from "../progress/store.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
 import { Page } from "../ui/Panels.tsx";
-import { LessonPicture, ProofPicture } from "./LessonPicture.tsx";
+import { LessonPicture } from "./LessonPicture.tsx";
 import { Placement } from "./Placement.tsx";
 import styles from "./Course.module.css";
 
@@ -33,11 +38,18 @@ export function Course({ lessons, references }: Props): ReactElement {
   const isProofDue = isProofNext(record, lessons);
   const upNext = isProofDue ? undefined : lessonUpNext(record, lessons);
   const isDone = ({ slug }: LessonSummary): boolean => record.lessons.includes(slug);
+  const state = record.certificate ? "done" : record.lessons.length > 0 ? "begun" : "new";
   if (useHash() === PLACEMENT_HASH) return <Placement lessons={lessons} />;
 
   const link = (lesson: LessonSummary, className: string | undefined, words: ReactNode): ReactElement => (
     <Link href={lessonHref(lesson.slug)} className={clsx(className, lesson === upNext && styles.upNext)}>
-      <LessonPicture picture={lesson.picture} isDone={isDone(lesson)} />
+      {isDone(lesson) ? (
+        <span className={styles.sticker}>
+          <LessonSticker lesson={lesson} isEarned />
+        </span>
+      ) : (
+        <LessonPicture picture={lesson.picture} />
+      )}
       {words}
       {isDone(lesson) && <span className="visually-hidden">{t("done")}</span>}
       {lesson === upNext && (
@@ -47,10 +59,18 @@ export function Course({ lessons, references }: Props): ReactElement {
   );
 
   return (
-    <Page title={t("title")} lead={t("lead")}>
-      <ButtonLink className={styles.invite} icon="last" href={PLACEMENT_HASH}>
-        {t("placement.invite")}
-      </ButtonLink>
+    <Page title={t("title")}>
+      <div className={styles.greeting}>
+        <Coach message={{ tone: "neutral", title: t("greeting", { state }), text: t("lead") }} />
+        <div>
+          <WayOnLink href={upNext ? lessonHref(upNext.slug) : proofHref(record)}>
+            {upNext ? t("placement.go", upNext) : t(record.certificate ? "proof.passed" : "proof.to-do")}
+          </WayOnLink>
+          <ButtonLink look="quiet" icon="last" href={PLACEMENT_HASH}>
+            {t("placement.invite")}
+          </ButtonLink>
+        </div>
+      </div>
       <ol className={styles.road} aria-label={t("road")}>
         {mainRoad(lessons).map((lesson) => (
           <li key={lesson.slug} className={clsx(isDone(lesson) && styles.walked)}>
@@ -59,7 +79,9 @@ export function Course({ lessons, references }: Props): ReactElement {
         ))}
         <li>
           <Link href={proofHref(record)} className={clsx(styles.stop, isProofDue && styles.upNext)}>
-            <ProofPicture isDone={record.certificate !== undefined} />
+            <span className={styles.sticker}>
+              <Sticker drawing={WALL_DRAWINGS.whole} isEarned={record.certificate !== undefined} />
+            </span>
             <strong>{t(record.certificate ? "proof.passed" : "proof.to-do")}</strong>
             {isProofDue && <span className={styles.flag}>{t("up-next")}</span>}
           </Link>

@@ -1,19 +1,31 @@
-import { use, useEffectEvent, useLayoutEffect, type ReactElement } from "react";
+"use client";
+
+import { use, useEffectEvent, useLayoutEffect, type ReactNode } from "react";
 import { LessonContext, type Offer } from "./context.ts";
 import { RestartButton } from "./Step.tsx";
 
-/** A task's way on. It borrows the lesson's Next button, so that a learner only ever needs that one. */
-export function GoOn({ label, icon, onTake }: Offer): ReactElement | null {
-  const { setOffer } = use(LessonContext);
-  const take = useEffectEvent(onTake);
-  useLayoutEffect(() => {
-    setOffer?.({ label, icon, onTake: () => take() });
-    return () => setOffer?.(null);
-  }, [setOffer, label, icon]);
+interface Props extends Offer {
+  readonly icon?: "next" | "restart";
+}
 
-  return setOffer ? null : (
-    <RestartButton look="primary" icon={icon} onRestart={onTake}>
-      {label}
-    </RestartButton>
+/**
+ * Says that going on is the thing to do. With `onTake` it borrows the lesson's way on, so that a learner only ever
+ * needs that one.
+ */
+export function GoOn({ label, icon, onTake }: Props): ReactNode {
+  const { setOffer } = use(LessonContext);
+  const take = useEffectEvent(() => onTake?.());
+  useLayoutEffect(() => {
+    setOffer?.(label ? { label, onTake: () => take() } : {});
+    return () => setOffer?.(null);
+  }, [setOffer, label]);
+
+  return (
+    !setOffer &&
+    onTake && (
+      <RestartButton look="primary" icon={icon ?? "restart"} onRestart={onTake}>
+        {label}
+      </RestartButton>
+    )
   );
 }

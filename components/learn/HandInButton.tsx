@@ -9,7 +9,13 @@ export function HandInButton({ slug }: { readonly slug: string }): ReactElement 
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button className="not-in-class" icon="send" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        className="not-in-class"
+        look="quiet"
+        icon="send"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {t("hand-in")}
       </Button>
       <Suspense>{isOpen && <LessonHandIn slug={slug} onClose={() => setOpen(false)} />}</Suspense>

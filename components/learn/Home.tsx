@@ -1,7 +1,9 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import t from "#messages/home";
 import { emptyPosition } from "@/lib/game/position.ts";
 import { gamesFrom, totalGames } from "@/lib/solver/counts.ts";
+import type { CourseLesson } from "@/lib/progress/course.ts";
+import { VoiceOffer } from "../audio/SoundControl.tsx";
 import { Link } from "../ui/Link.tsx";
 import { rich } from "../ui/rich.ts";
 import { HomeGame } from "./HomeGame.tsx";
@@ -10,16 +12,16 @@ import styles from "./Home.module.css";
 const PLACES = ["learn", "play", "puzzles", "explore", "teach"] as const;
 const games: number = totalGames(gamesFrom(emptyPosition()));
 
-export function Home({ nextStep }: { readonly nextStep: ReactNode }): ReactElement {
+export function Home({ course }: { readonly course: readonly CourseLesson[] }): ReactElement {
   return (
     <>
       <div className={styles.hero}>
         <header className={styles.words}>
           <h1>{rich(t.parts("title", { em: (words) => <em>{words}</em> }))}</h1>
+          <VoiceOffer />
           <p>{t("lead")}</p>
         </header>
-        <HomeGame />
-        {nextStep}
+        <HomeGame course={course} />
       </div>
       <ul className={styles.ways}>
         {PLACES.map((place) => (

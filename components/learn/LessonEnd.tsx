@@ -2,9 +2,11 @@ import type { ReactElement } from "react";
 import t from "#messages/learn";
 import ui from "#messages/ui";
 import { mainRoad, type LessonSummary } from "@/lib/progress/course.ts";
+import { Coach } from "../coach/Coach.tsx";
 import { SafariNote } from "../progress/SafariNote.tsx";
+import { LessonSticker } from "../stickers/LessonSticker.tsx";
+import { Link } from "../ui/Link.tsx";
 import { HandInButton } from "./HandInButton.tsx";
-import { LessonPicture } from "./LessonPicture.tsx";
 import styles from "./LessonEnd.module.css";
 
 interface Props {
@@ -18,29 +20,36 @@ interface Props {
 
 export function LessonEnd({ lesson, course, finished, checksLeft }: Props): ReactElement {
   const isDone = checksLeft === 0;
-  const road = course && !lesson.isSidePath ? mainRoad(course) : [];
+  const road = course && !lesson.isSidePath ? mainRoad(course) : [lesson];
   const count = road.filter(({ slug }) => finished.includes(slug)).length;
   const praise =
-    road.length === 0 ? lesson.title : t(count === road.length ? "end.road-done" : "end.road", { count });
+    road.length === 1 ? lesson.title : t(count === road.length ? "end.road-done" : "end.road", { count });
   return (
     <section className={styles.end} aria-labelledby="end-title">
+      <h2 id="end-title" tabIndex={-1} data-spoken>
+        {t(isDone ? "end.done" : "end.nearly")}
+      </h2>
       <div className={styles.prize}>
-        <LessonPicture picture={lesson.picture} isDone={isDone} />
+        <LessonSticker lesson={lesson} isEarned={isDone} isNew={isDone} />
       </div>
-      <div data-spoken>
-        <h2 id="end-title" tabIndex={-1}>
-          {t(isDone ? "end.done" : "end.nearly")}
-        </h2>
-        <p>{isDone ? praise : t("end.to-do", { count: checksLeft })}</p>
+      <div className={styles.words}>
+        <Coach
+          message={
+            isDone
+              ? { tone: "good", title: t(course ? "end.sticker" : "end.well-done"), text: praise }
+              : { tone: "neutral", title: t("end.to-do", { count: checksLeft }), text: t("end.then-sticker") }
+          }
+        />
       </div>
-      {isDone && road.length > 0 && (
-        <div className={styles.road} aria-hidden="true">
-          {road.map(({ slug, picture }) => (
-            <span key={slug} className={finished.includes(slug) ? undefined : styles.ahead}>
-              <LessonPicture picture={picture} isDone={finished.includes(slug)} />
+      {isDone && course && (
+        <Link className={`${styles.road} not-in-class`} href="/progress/">
+          {road.map((each) => (
+            <span key={each.slug}>
+              <LessonSticker lesson={each} isEarned={finished.includes(each.slug)} />
             </span>
           ))}
-        </div>
+          <strong>{t("end.stickers")}</strong>
+        </Link>
       )}
       {isDone && <p className="only-in-class">{ui("teacher-has-it")}</p>}
       {course && <HandInButton slug={lesson.slug} />}

@@ -14,11 +14,12 @@ import { lessonHref, type LessonSummary } from "@/lib/progress/course.ts";
 import { disguised } from "@/lib/puzzles/puzzle.ts";
 import { currentAddress, setHash, useHistoryMemo } from "../address/url.ts";
 import { focusBoardIn } from "../board/focus.ts";
+import { Coach } from "../coach/Coach.tsx";
 import { countEvent } from "../progress/counting.ts";
 import { Recorded } from "../progress/Recorded.tsx";
 import { useOwner } from "../progress/store.ts";
 import { newId } from "../storage/newId.ts";
-import { Button, ButtonLink } from "../ui/Button.tsx";
+import { WayOn, WayOnLink } from "../ui/WayOn.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { LessonPicture } from "./LessonPicture.tsx";
 import { Question } from "../question/Question.tsx";
@@ -34,11 +35,11 @@ function Placed({ slug, title, picture }: LessonSummary): ReactElement {
   return (
     <div className={styles.placed}>
       <h1>{t("placement.found")}</h1>
-      <LessonPicture picture={picture} isDone={false} />
-      <p role="status">{t("placement.start", { slug })}</p>
-      <ButtonLink look="primary" href={lessonHref(slug)} data-next ref={(link) => link?.focus()}>
+      <LessonPicture picture={picture} />
+      <Coach message={{ tone: "neutral", title, text: t("placement.start", { slug }) }} />
+      <WayOnLink href={lessonHref(slug)} ref={(link) => link?.focus()}>
         {t("placement.go", { title })}
-      </ButtonLink>
+      </WayOnLink>
     </div>
   );
 }
@@ -79,9 +80,9 @@ function Board({ sitting, position, onChange }: BoardProps): ReactElement {
         layout={(board, coach) => (
           <BoardLayout board={board}>
             {coach}
-            <Button look="primary" data-next disabled={isOpen} onClick={goOn}>
+            <WayOn disabled={isOpen} onClick={goOn}>
               {t("step.next")}
-            </Button>
+            </WayOn>
           </BoardLayout>
         )}
       />

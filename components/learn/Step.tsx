@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import {
   use,
+  useEffect,
   type ComponentProps,
   type MouseEvent,
   type CSSProperties,
@@ -16,7 +17,7 @@ import { focusBoardIn } from "../board/focus.ts";
 import { usePrinting } from "../ui/usePrinting.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { rich } from "../ui/rich.ts";
-import { LessonContext, StepIndexContext } from "./context.ts";
+import { InstructionContext, LessonContext, StepIndexContext } from "./context.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWho } from "../stage/who.ts";
 import styles from "./Step.module.css";
@@ -30,17 +31,22 @@ interface Props {
   readonly more: ReactNode;
   /** Stands in for the task on paper and without scripts, where every step is shown. */
   readonly still: ReactNode;
+  /** For a board that sets no task, and so may be left at any time. */
+  readonly goOn: ReactNode;
   /** The task. */
   readonly children: ReactNode;
 }
 
-export function LessonStep({ title, prose, lines, more, still, children }: Props): ReactElement | null {
-  const { steps, place, done, showMore } = use(LessonContext);
+export function LessonStep({ title, prose, lines, more, still, goOn, children }: Props): ReactElement | null {
+  const { steps, place, done, isGuided, setNotes } = use(LessonContext);
   const presenting = useWho() === "class";
   const isPrinting = usePrinting();
   const index = steps.findIndex((step) => step.title === title);
   const isOnShow = place === "all" || place === index;
+  useEffect(() => void (place === index && setNotes?.(more)), [place, index, more, setNotes]);
   if (presenting && !isOnShow) return null;
+  // A class, and a reader of the whole page, keep the words in sight while the guide answers.
+  const isTold = isGuided && place === index && !presenting;
   const id = stepId(index);
   const isDone = done.includes(index);
   const label = (words: ReactNode): ReactNode => <span className={styles.check}>{words}</span>;
@@ -49,7 +55,12 @@ export function LessonStep({ title, prose, lines, more, still, children }: Props
     <section
       style={{ "--lines": lines } as CSSProperties}
       id={id}
-      className={clsx(styles.step, place === index && styles.alone, still && styles.hasStill)}
+      className={clsx(
+        styles.step,
+        place === index && styles.alone,
+        isTold && styles.told,
+        still && styles.hasStill,
+      )}
       hidden={!isOnShow}
       aria-labelledby={`${id}-title`}
     >
@@ -71,9 +82,15 @@ export function LessonStep({ title, prose, lines, more, still, children }: Props
         </div>
         {more && <div className={styles.more}>{more}</div>}
       </div>
-      {isOnShow && <StepIndexContext value={index}>{children}</StepIndexContext>}
+      {isOnShow && (
+        <StepIndexContext value={index}>
+          <InstructionContext value={isGuided ? { words: isTold && prose } : null}>
+            {children}
+          </InstructionContext>
+        </StepIndexContext>
+      )}
+      {isOnShow && goOn}
       {(!isOnShow || (isPrinting && still !== children)) && still}
-      {place === index && showMore?.(more)}
     </section>
   );
 }
@@ -82,16 +99,19 @@ export function LessonStep({ title, prose, lines, more, still, children }: Props
 export function TaskLayout({
   board,
   turn,
+  isCrowded,
   children,
 }: {
   readonly board: ReactNode;
   /** The side that the learner moves, where she is asked for a move. */
   readonly turn?: Mark;
+  /** The coach has a row of answers or buttons under its words, which a small screen must make room for. */
+  readonly isCrowded?: boolean;
   readonly children: ReactNode;
 }): ReactElement {
   return (
     <>
-      <div className={styles.board} data-turn={turn}>
+      <div className={clsx(styles.board, isCrowded && styles.crowded)} data-turn={turn}>
         {board}
       </div>
       <div className={styles.beside}>{children}</div>

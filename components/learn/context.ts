@@ -2,11 +2,10 @@ import { createContext, use, type ReactNode } from "react";
 import { stepId, type LessonPlace, type StepOutline } from "@/lib/learn/steps.ts";
 import type { Where } from "../progress/counting.ts";
 
-/** Something that a task wants done before the lesson goes on, such as another try. */
+/** What a task wants done before the lesson goes on, such as another try. An empty one wants nothing more. */
 export interface Offer {
-  readonly label: string;
-  readonly icon: "next" | "restart";
-  readonly onTake: () => void;
+  readonly label?: string;
+  readonly onTake?: () => void;
 }
 
 interface LessonState {
@@ -16,10 +15,12 @@ interface LessonState {
   /** The indexes of the steps whose task has been finished. */
   readonly done: readonly number[];
   readonly finish: (index: number, cheers: boolean) => void;
-  /** Lends out the Next button, where there is one. */
+  /** The guide gives each step's instruction, as it does on the main road. */
+  readonly isGuided?: boolean;
+  /** Lends out the way on, where there is one. */
   readonly setOffer?: (offer: Offer | null) => void;
-  /** Puts the step's text for adults in its sheet, while that is open. */
-  readonly showMore?: (more: ReactNode) => ReactNode;
+  /** Hands the step's text for adults to the menu. */
+  readonly setNotes?: (notes: ReactNode) => void;
 }
 
 export const LessonContext = createContext<LessonState>({
@@ -31,6 +32,9 @@ export const LessonContext = createContext<LessonState>({
 });
 
 export const StepIndexContext = createContext(-1);
+
+/** Set where the step's own words are its instruction, so its task adds none. `words` are left for the guide to say. */
+export const InstructionContext = createContext<{ readonly words: ReactNode } | null>(null);
 
 /** For a task to call when the learner has done what it asks. A wrong guess is not cheered, and a question cheers for itself. */
 export function useFinishStep(): (cheers?: boolean) => void {

@@ -5,7 +5,7 @@ import t from "#messages/browser";
 import { useOfflineState } from "./offline.ts";
 import styles from "./Offline.module.css";
 
-/** Says once, in the page's top margin, that the site has been saved. It fades by itself. */
+/** Says once, in a corner, that the site has been saved. It fades by itself. */
 export function OfflineNotice(): ReactElement {
   const isNews = useOfflineState() === "saved";
   return (

@@ -4,7 +4,6 @@ import players from "#messages/players";
 import { FRIEND } from "@/lib/play/match.ts";
 import type { OpponentId } from "@/lib/players/ladder.ts";
 import { hasMetGoal } from "@/lib/progress/next-step.ts";
-import { SoundSwitch } from "../progress/cues.tsx";
 import { useLearner } from "../progress/store.ts";
 import { Segmented } from "../ui/Choices.tsx";
 import { Face } from "../ui/Face.tsx";
@@ -32,12 +31,17 @@ export function Opponents({ game, known, match, seat }: MatchControls): ReactEle
       </>
     ),
   }));
+  const friend = (
+    <>
+      <Face who="friend" />
+      {t("grown-up")} <small>{t("friend")}</small>
+    </>
+  );
   return (
     <div className={styles.opponents}>
-      <SoundSwitch />
       <Segmented
         label={t("against")}
-        options={[...computers, { value: FRIEND, label: t("friend") }]}
+        options={[...computers, { value: FRIEND, label: friend }]}
         value={known ? match.opponent : null}
         onChange={(opponent) => seat({ opponent })}
       />

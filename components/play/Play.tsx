@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import type { ReactElement } from "react";
 import t from "#messages/play";
 import { other } from "@/lib/game/board.ts";
@@ -25,7 +26,7 @@ function PlayGame({ game, problems }: ScreenProps): ReactElement {
   const memo = `${DETOUR}review ${controls.roundKey}`;
   const isReviewing = useHistoryMemo() === memo && controls.status.ending !== null;
   return (
-    <div className={styles.play} ref={rescueFocus} data-once>
+    <div className={clsx(styles.play, !isReviewing && styles.seated)} ref={rescueFocus} data-once>
       <h1 className="visually-hidden">{t("title")}</h1>
       {!controls.known && <NotReady />}
       <LinkProblems problems={[...problems, ...controls.problems]} />

@@ -6,7 +6,7 @@ import { exploreHref } from "@/lib/input/link.ts";
 import { lessonAt, type GameReview } from "@/lib/play/review.ts";
 import { lessonHref } from "@/lib/progress/course.ts";
 import { moveName } from "@/lib/text/forms.ts";
-import { AddToSet } from "../progress/AddToSet.tsx";
+import { Menu } from "../menu/Menu.tsx";
 import { ButtonLink, Row } from "../ui/Button.tsx";
 import { playVoice } from "./voice.ts";
 import styles from "./Review.module.css";
@@ -48,7 +48,11 @@ export function ReviewMoves({ review, record, current, onLook }: Props): ReactEl
       <Row>
         <ButtonLink href={lessonHref(lesson)}>{t(`lesson.${lesson}`)}</ButtonLink>
         <ButtonLink href={exploreHref(record)}>{t("review.explore")}</ButtonLink>
-        {moves[current] && <AddToSet position={moves[current].before} />}
+        <Menu
+          link={exploreHref(record)}
+          board={moves[current] && { position: moves[current].before }}
+          isPresentable={false}
+        />
       </Row>
     </>
   );

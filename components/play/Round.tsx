@@ -15,6 +15,7 @@ import { useOpponent } from "../game/useOpponent.ts";
 import { GameNotice } from "../explore/OtherGames.tsx";
 import { Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
+import { FirstWin } from "../stickers/FirstWin.tsx";
 import { useWork } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
@@ -23,6 +24,7 @@ import { Scoreboard } from "./Scoreboard.tsx";
 import { type MatchControls } from "./useMatch.ts";
 import { playVoice } from "./voice.ts";
 import { Settings } from "./Settings.tsx";
+import styles from "./Play.module.css";
 
 /** A mistake that is waiting to be confirmed. */
 interface Held {
@@ -118,7 +120,18 @@ export function Round({
 
   return (
     <BoardLayout
-      board={<PlayableBoard {...board} annotations={{ ...board.annotations, ...help }} onChoose={onChoose} />}
+      board={
+        <div className={styles.trophy}>
+          <PlayableBoard
+            {...board}
+            annotations={{ ...board.annotations, ...help }}
+            // Someone who has begun is thinking, and needs no pointing.
+            asks={known && waitingFor === "person" && match.moves.length < 2}
+            onChoose={onChoose}
+          />
+          {status.rung && <FirstWin opponent={status.rung} isOver={ending !== null} />}
+        </div>
+      }
     >
       <GameNotice game={game} solver={solver} />
       <Scoreboard {...controls} />

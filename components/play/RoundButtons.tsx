@@ -6,14 +6,25 @@ import { nextRungOf } from "@/lib/play/remarks.ts";
 import { PROOF_HREF } from "@/lib/progress/course.ts";
 import { seatedLearner } from "../stage/seat.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
+import { WayOn, WayOnLink } from "../ui/WayOn.tsx";
 import type { MatchControls } from "./useMatch.ts";
+import styles from "./Play.module.css";
+
+/** A button that is the way on when it is the best thing to do. */
+function Offer({
+  isBest,
+  look,
+  ...rest
+}: { readonly isBest?: boolean } & ComponentProps<typeof Button>): ReactElement {
+  return isBest ? <WayOn className={styles.onward} {...rest} /> : <Button look={look} {...rest} />;
+}
 
 function NewGame({
-  look,
   match,
   status,
   send,
-}: Pick<ComponentProps<typeof Button>, "look"> & MatchControls): ReactElement {
+  isBest,
+}: MatchControls & { readonly isBest?: boolean }): ReactElement {
   const isSeries = match.format !== "single" && match.format !== "tally";
   const key = !isSeries
     ? "new-game"
@@ -23,9 +34,14 @@ function NewGame({
         ? "next-round"
         : "restart";
   return (
-    <Button look={look} disabled={match.moves.length === 0} onClick={() => send({ type: "new-game" })}>
+    <Offer
+      isBest={isBest}
+      look={status.ending ? "plain" : "quiet"}
+      disabled={match.moves.length === 0}
+      onClick={() => send({ type: "new-game" })}
+    >
       {t(`button.${key}`)}
-    </Button>
+    </Offer>
   );
 }
 
@@ -43,7 +59,7 @@ export function WhilePlaying({
       <Button look="quiet" disabled={!takeBack && !undoReset} onClick={takeBack ?? undoReset ?? undefined}>
         {t(undoReset && !takeBack ? "button.bring-back" : "button.take-back")}
       </Button>
-      <NewGame look="quiet" {...controls} />
+      <NewGame {...controls} />
     </>
   );
 }
@@ -60,20 +76,20 @@ export function WhenOver({
   return (
     <>
       {next === "proof" && (
-        <ButtonLink look="primary" href={PROOF_HREF}>
+        <WayOnLink className={styles.onward} href={PROOF_HREF}>
           {t("button.test")}
-        </ButtonLink>
+        </WayOnLink>
       )}
       {next && next !== "proof" && (
-        <Button look="primary" onClick={() => seat({ opponent: next })}>
+        <Offer isBest onClick={() => seat({ opponent: next })}>
           {t("button.opponent", { id: next })}
-        </Button>
+        </Offer>
       )}
-      <NewGame look={next || urgesReview ? "plain" : "primary"} {...controls} />
+      <NewGame isBest={!next && !urgesReview} {...controls} />
       {hasReview ? (
-        <Button look={urgesReview ? "primary" : "plain"} onClick={onReview}>
+        <Offer isBest={urgesReview} onClick={onReview}>
           {t("button.review")}
-        </Button>
+        </Offer>
       ) : (
         <ButtonLink className="not-in-class" href={exploreHrefIn(game, roundOf(game, match))}>
           {t("button.explore")}

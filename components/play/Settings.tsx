@@ -5,9 +5,8 @@ import { queryOf } from "@/lib/input/query.ts";
 import { KEPT } from "@/lib/kept/kinds.ts";
 import { seatParams } from "@/lib/play/link.ts";
 import { GameChooser } from "../explore/OtherGames.tsx";
-import { PresentButton } from "../present/Presenter.tsx";
+import { Menu } from "../menu/Menu.tsx";
 import { useOwner } from "../progress/store.ts";
-import { Share } from "../share/Share.tsx";
 import { useWork } from "../storage/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
@@ -45,8 +44,7 @@ export const Settings = memo(function Settings({
           </Switch>
         )}
         <SeriesSettings {...controls} />
-        <PresentButton />
-        <Share href={`/play/${queryOf({ ...gameParams(game), ...seatParams(match) })}`} />
+        <Menu link={`/play/${queryOf({ ...gameParams(game), ...seatParams(match) })}`} />
       </div>
     </>
   );

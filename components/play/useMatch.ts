@@ -28,7 +28,7 @@ import { readStored, useStorageValue, writeStored } from "../storage/areas.ts";
 import { setParams, useParams } from "../address/url.ts";
 import type { GameKit } from "../game/kit.ts";
 import { wasShown } from "../stage/shown.ts";
-import { cue } from "../progress/cues.tsx";
+import { cue } from "../progress/cues.ts";
 import { countEvent } from "../progress/counting.ts";
 import { currentLearnerId, currentOwner } from "../progress/store.ts";
 import { CLASS } from "../storage/kept.ts";

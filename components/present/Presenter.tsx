@@ -1,27 +1,18 @@
 "use client";
 
-import type { ReactElement } from "react";
-import t from "#messages/ui";
-import { setParams } from "../address/url.ts";
-import { Button } from "../ui/Button.tsx";
-import { PresenterBar, type PresenterSteps } from "./PresenterBar.tsx";
+import { Suspense, type ReactElement } from "react";
+import { NotReady } from "../address/Ready.tsx";
+import { onDemand } from "../offline/orRetry.tsx";
 import { useWho } from "../stage/who.ts";
-import styles from "./PresentButton.module.css";
+import type { PresenterSteps } from "./PresenterBar.tsx";
+
+const PresenterBar = onDemand(async () => (await import("./PresenterBar.tsx")).PresenterBar);
 
 /** The presenter's bar and keys, if there is a class. */
 export function Presenter(steps: PresenterSteps): ReactElement | null {
-  return useWho() === "class" ? <PresenterBar {...steps} /> : null;
-}
-
-export function PresentButton(): ReactElement {
-  return (
-    <Button
-      className={`${styles.start} not-in-class`}
-      look="quiet"
-      icon="screen"
-      onClick={() => setParams({ present: "1" })}
-    >
-      {t("present")}
-    </Button>
-  );
+  return useWho() === "class" ? (
+    <Suspense fallback={<NotReady />}>
+      <PresenterBar {...steps} />
+    </Suspense>
+  ) : null;
 }

@@ -7,8 +7,8 @@ import { NO_RECORD } from "@/lib/progress/format.ts";
 import { hasStarted, nextStep } from "@/lib/progress/next-step.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { isolated } from "@/lib/text/forms.ts";
-import { ButtonLink } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
+import { WayOnLink } from "../ui/WayOn.tsx";
 import { useLearner } from "./store.ts";
 import styles from "./NextStep.module.css";
 
@@ -19,18 +19,19 @@ interface Props {
   readonly course: readonly CourseLesson[];
   /** Also link to the progress page, once there is something to see there. */
   readonly linked?: boolean;
+  readonly isDue?: boolean;
 }
 
 /** The one thing to do next. The prerendered page offers a newcomer's, in room kept for any other. */
-export function NextStep({ course, linked = false }: Props): ReactElement {
+export function NextStep({ course, linked = false, isDue }: Props): ReactElement {
   const learner = useLearner() ?? NEWCOMER;
   const [now] = useState(Date.now);
   const { href, label, why } = nextStep(learner, course, now);
   return (
     <div className={styles.next}>
-      <ButtonLink look="primary" href={href}>
+      <WayOnLink href={href} isDue={isDue}>
         {say(label)}
-      </ButtonLink>
+      </WayOnLink>
       <p>
         {say(why)}{" "}
         {linked && (hasStarted(learner) || learner.nickname) && (

@@ -5,10 +5,9 @@ import names from "#messages/names";
 import t from "#messages/progress";
 import themeName from "#messages/themes";
 import { OPPONENT_IDS } from "@/lib/players/ladder.ts";
-import { lessonHref, PATTERNS_HASH, PROOF_HREF, proofHref } from "@/lib/progress/course.ts";
+import { PATTERNS_HASH, PROOF_HREF, proofHref } from "@/lib/progress/course.ts";
 import { NO_RECORD, type GameTally, type Learner, type Skill } from "@/lib/progress/format.ts";
 import { masteryOf, recentlyRight, SKILL_ORDER, skillOf } from "@/lib/progress/mastery.ts";
-import type { CourseLesson } from "@/lib/progress/course.ts";
 import { hasMetGoal } from "@/lib/progress/next-step.ts";
 import { currentMember, FIRST_ROSTER } from "@/lib/progress/roster.ts";
 import { themeHref } from "@/lib/puzzles/link.ts";
@@ -20,7 +19,6 @@ import { Link } from "../ui/Link.tsx";
 import { Page } from "../ui/Panels.tsx";
 import { Backup } from "./Backup.tsx";
 import { Learners, LearnerSwitch } from "./Learners.tsx";
-import { NextStep } from "./NextStep.tsx";
 import { useLearner, useRoster } from "./store.ts";
 import { displayName } from "./WhoseTurn.tsx";
 import styles from "./Progress.module.css";
@@ -33,7 +31,7 @@ interface Item {
 }
 
 interface ListProps {
-  readonly of: "skills" | "opponents" | "lessons" | "proof";
+  readonly of: "skills" | "opponents" | "proof";
   readonly items: readonly Item[];
   readonly children?: ReactNode;
 }
@@ -101,20 +99,6 @@ function Opponents({ learner }: { readonly learner: Learner }): ReactElement {
   );
 }
 
-function Lessons({
-  learner,
-  course,
-}: {
-  readonly learner: Learner;
-  readonly course: readonly CourseLesson[];
-}): ReactElement {
-  const items = course.map(({ slug, title }) => {
-    const done = learner.lessons.includes(slug);
-    return { href: lessonHref(slug), name: title, done, detail: done && t("lessons.done") };
-  });
-  return <Checklist of="lessons" items={items} />;
-}
-
 function ProofPanel({ learner }: { readonly learner: Learner }): ReactElement {
   const done = learner.certificate !== undefined;
   const name = t(done ? "proof.passed" : "proof.to-do");
@@ -129,7 +113,8 @@ function ProofPanel({ learner }: { readonly learner: Learner }): ReactElement {
   );
 }
 
-export function ProgressPage({ course }: { readonly course: readonly CourseLesson[] }): ReactElement {
+/** It opens on its children, which are her stickers. */
+export function ProgressPage({ children }: { readonly children: ReactNode }): ReactElement {
   const known = useRoster() ?? FIRST_ROSTER;
   const read = useLearner();
   useEffect(probeDevice, []);
@@ -139,13 +124,12 @@ export function ProgressPage({ course }: { readonly course: readonly CourseLesso
     <div className={read ? undefined : styles.unread}>
       <Page title={learner.nickname ? t("title-of", { nickname: displayName(learner) }) : t("title")}>
         {known.learners.length > 1 && <LearnerSwitch known={known} />}
-        <NextStep course={course} />
+        {children}
         <ProofPanel learner={learner} />
         <div className={styles.columns}>
           <Skills learner={learner} />
           <Opponents learner={learner} />
         </div>
-        <Lessons learner={learner} course={course} />
         <div className={styles.columns}>
           <Backup known={known} />
           <Learners known={known} />

@@ -11,7 +11,7 @@ import { exportEverything } from "./exporting.ts";
 import { useWho } from "../stage/who.ts";
 import styles from "./SaveNotice.module.css";
 
-/** Says, on any page, that progress is not being saved. It lies over the header, so it is in view and nothing moves. */
+/** Says, on any page, that progress is not being saved. */
 export function SaveNotice(): ReactElement {
   const presenting = useWho() === "class";
   const problem = useStorageValue(saveProblem);

@@ -5,6 +5,7 @@ import t from "#messages/learners";
 import type { Member } from "@/lib/progress/format.ts";
 import { currentMember } from "@/lib/progress/roster.ts";
 import { isolated } from "@/lib/text/forms.ts";
+import { followLearner } from "../language/languages.ts";
 import { LanguageSwitch } from "../language/LanguageSwitch.tsx";
 import { roster } from "../storage/kept.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
@@ -19,6 +20,7 @@ export function displayName({ nickname }: Member): string {
 
 export function switchTo(current: string): void {
   roster.change((known) => ({ ...known, current }));
+  followLearner(current);
 }
 
 /** On a shared device, whose turn it is. One tap lists the learners, and a second chooses. */

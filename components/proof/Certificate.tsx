@@ -39,9 +39,7 @@ export function Certificate({ kind, pass, name }: Props): ReactElement {
       <p className={styles.name} dir="auto" translate="no">
         {name}
       </p>
-      <p className={styles.claim} data-spoken>
-        {t(`${kind}.claim`)}
-      </p>
+      <p className={styles.claim}>{t(`${kind}.claim`)}</p>
       {isProved ? <Plan answers={answers} /> : <AnswerTiles answers={answers} />}
       <p className={styles.key}>{t(`${kind}.key`)}</p>
       <footer>

@@ -6,7 +6,10 @@ import type { Pass } from "@/lib/progress/fields.ts";
 import { useLearner } from "../progress/store.ts";
 import { useWork } from "../storage/work.ts";
 import { Button, ButtonLink, Row } from "../ui/Button.tsx";
-import { Face } from "../ui/Face.tsx";
+import { WayOn, WayOnLink } from "../ui/WayOn.tsx";
+import { Coach } from "../coach/Coach.tsx";
+import { Sticker } from "../stickers/Sticker.tsx";
+import { WALL_DRAWINGS } from "../stickers/wallDrawings.ts";
 import { Certificate } from "./Certificate.tsx";
 import { ResultCode } from "../progress/ResultCode.tsx";
 import styles from "./Certificate.module.css";
@@ -38,19 +41,32 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
     <div className={styles.passed} data-proof="passed">
       <div className={styles.controls}>
         <header data-spoken>
-          <Face who="perfect" mood={isProved ? "lost" : "ready"} />
+          {isProved && (
+            <span className="not-presented">
+              <Sticker drawing={WALL_DRAWINGS.whole} isEarned isNew />
+            </span>
+          )}
           <h1 ref={heading} tabIndex={-1}>
             {t(`${kind}.heading`)}
           </h1>
         </header>
-        {!isProved && (
-          <>
-            <p data-spoken>{t("patterns.invitation")}</p>
-            <Button look="primary" icon="next" data-next onClick={toWall}>
-              {t(isUnderWay ? "passed.resume" : "patterns.begin")}
-            </Button>
-          </>
+        <Coach
+          message={{
+            tone: isProved ? "good" : "neutral",
+            title: t(`${kind}.cheer`),
+            text: t(`${kind}.invitation`),
+          }}
+        />
+        {isProved ? (
+          <WayOnLink className="not-presented not-in-class" href="/progress/">
+            {t("passed.stickers")}
+          </WayOnLink>
+        ) : (
+          <WayOn onClick={toWall}>{t(isUnderWay ? "passed.resume" : "patterns.begin")}</WayOn>
         )}
+      </div>
+      <Certificate kind={kind} pass={pass} name={name} />
+      <div className={styles.controls}>
         <label className="not-presented">
           {t("passed.name")}
           <input
@@ -62,7 +78,7 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
           />
         </label>
         <Row className="not-presented">
-          <Button look={isProved ? "primary" : "plain"} icon="print" onClick={() => print()}>
+          <Button icon="print" onClick={() => print()}>
             {t("passed.print")}
           </Button>
           <ButtonLink className="not-in-class" href="/learn/">
@@ -70,7 +86,6 @@ export function Passed({ owner, kind, pass, isUnderWay, onBegin }: Props): React
           </ButtonLink>
         </Row>
       </div>
-      <Certificate kind={kind} pass={pass} name={name} />
       <div className={styles.after}>
         <ResultCode result={resultOfPass(name, pass, kind)} />
         {isProved && (

@@ -17,7 +17,9 @@ import { rescueFocus } from "../board/focusRescue.ts";
 import { useDelay } from "../ui/useDelay.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { useAct } from "../stage/stage.ts";
-import { SoundSwitch } from "../progress/cues.tsx";
+import { Sticker } from "../stickers/Sticker.tsx";
+import { WALL_DRAWINGS } from "../stickers/wallDrawings.ts";
+import { WayOn } from "../ui/WayOn.tsx";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Face, type Mood } from "../ui/Face.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -138,7 +140,6 @@ export function Questions({ proof, lessons }: Props): ReactElement {
       <header>
         <Face who="perfect" mood={mood} />
         <h1>{t("title")}</h1>
-        <SoundSwitch isCompact />
       </header>
       <div className={styles.board}>
         {question && drawing}
@@ -149,11 +150,12 @@ export function Questions({ proof, lessons }: Props): ReactElement {
             href={lessonFromProofHref(lesson.slug)}
             onClick={goOn}
             data-focus-home
+            data-due
           >
-            <LessonPicture picture={lesson.picture} isDone={false} />
+            <LessonPicture picture={lesson.picture} />
             <strong>
               {t("reopened.lesson", { title: lesson.title })}
-              <Icon name="next" />
+              <Icon name="arrow" />
             </strong>
           </Link>
         )}
@@ -161,20 +163,23 @@ export function Questions({ proof, lessons }: Props): ReactElement {
       <div className={styles.words}>{coach}</div>
       <div className={clsx(styles.actions, waits && styles.waits)}>
         {stage.kind === "missed" && !hasClass && <Better position={stage.board.position} />}
+        {kind === "built" && (
+          <div className={styles.sticker}>
+            <Sticker drawing={WALL_DRAWINGS[PARTS[partOf(wall)] ?? "whole"]} isEarned isNew />
+          </div>
+        )}
         {waits && (
           <div className={styles.buttons}>
-            <Button
+            <WayOn
               key={kind}
-              look={lesson ? "plain" : "primary"}
+              isDue={!lesson}
               // Focus would go on to the board, which takes the arrow keys that some clickers send.
               autoFocus={kind === "missed" && !hasClass}
-              data-next
               data-focus-home
               onClick={goOn}
             >
               {t(`next.${kind}`)}
-              <Icon name="next" />
-            </Button>
+            </WayOn>
             {film && (
               <Button icon="restart" onClick={() => demo.start(film())}>
                 {t("replay")}

@@ -6,7 +6,7 @@ import { wallFromPatterns, afterNext } from "@/lib/proof/onward.ts";
 import { afterTap, isSameMoment, NEW_WALL, stageOf, type Wall } from "@/lib/proof/wall.ts";
 import type { Pass } from "@/lib/progress/fields.ts";
 import { useStorageValue } from "../storage/areas.ts";
-import { cue } from "../progress/cues.tsx";
+import { cue } from "../progress/cues.ts";
 import { countEvent } from "../progress/counting.ts";
 import { readRecordOf } from "../progress/store.ts";
 import { useWork, workOf } from "../storage/work.ts";

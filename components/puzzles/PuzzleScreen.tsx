@@ -18,14 +18,12 @@ import type { Message } from "@/lib/text/catalogue.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { puzzleVoice } from "@/lib/text/puzzles.ts";
 import { focusBoardIn } from "../board/focus.ts";
-import { CopyLink } from "../share/CopyLink.tsx";
-import { Share } from "../share/Share.tsx";
-import { PresentButton } from "../present/Presenter.tsx";
-import { AddToSet } from "../progress/AddToSet.tsx";
-import { cue, SoundSwitch } from "../progress/cues.tsx";
+import { Menu } from "../menu/Menu.tsx";
+import { WayOn } from "../ui/WayOn.tsx";
+import { cue } from "../progress/cues.ts";
 import { HandInSheet } from "../progress/HandInSheet.tsx";
 import { useLearner } from "../progress/store.ts";
-import { Button, ButtonLink, Row } from "../ui/Button.tsx";
+import { Button, ButtonLink } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { countText, RoundHeader } from "./RoundHeader.tsx";
 import { usePuzzle } from "./usePuzzle.ts";
@@ -35,7 +33,7 @@ import { ShowMe } from "../game/ShowMe.tsx";
 import { Question } from "../question/Question.tsx";
 import { currentWho, useWho } from "../stage/who.ts";
 import { CLASS } from "../storage/kept.ts";
-import type { Scene } from "@/lib/question/kind.ts";
+import { isWaiting, type Scene } from "@/lib/question/kind.ts";
 import type { Who } from "@/lib/stage/who.ts";
 import styles from "./Puzzles.module.css";
 
@@ -155,10 +153,30 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
   }
 
   const href = place?.round.href ? place.round.href + fragmentOf(words) : puzzleHref({ puzzle, mixed });
+  const isSet = place?.round.kind === "set";
+  const menu = (
+    <Menu
+      key={key}
+      link={href}
+      board={{ position, quiz: isQuiz(theme) ? theme : null }}
+      actions={() => (
+        <>
+          {isSet && <HandIn place={place} />}
+          {place && <OtherPupils place={place} />}
+          <ButtonLink look="quiet" icon="tick" href="/progress/">
+            {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}
+          </ButtonLink>
+        </>
+      )}
+      footer={() => isSet && <Ways shown={place.round} />}
+    />
+  );
   const layout = (board: ReactNode, coach: ReactNode): ReactElement => (
     <BoardLayout board={board}>
       <div className={styles.question}>
-        <RoundHeader place={place} title={words.title} />
+        <RoundHeader place={place} title={words.title}>
+          {menu}
+        </RoundHeader>
         {note && (
           <p className={styles.teacherNote} dir="auto" data-spoken>
             {note}
@@ -166,24 +184,11 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
         )}
         {coach}
       </div>
-      <div className="only-in-class">
-        <SoundSwitch />
-      </div>
-      <div className="not-presented not-in-class">
-        <Ways shown={place?.round ?? null} />
-        <Row className={styles.links}>
-          {place?.round.kind === "set" && <HandIn place={place} />}
-          <SoundSwitch />
-          <CopyLink href={href} />
-          <Share href={href} />
-          <ButtonLink look="quiet" icon="tick" href="/progress/">
-            {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}
-          </ButtonLink>
-          <PresentButton />
-          {place && <OtherPupils place={place} />}
-          <AddToSet position={position} quiz={isQuiz(theme) ? theme : null} />
-        </Row>
-      </div>
+      {place && !isSet && (
+        <div className="not-presented not-in-class">
+          <Ways shown={place.round} />
+        </div>
+      )}
     </BoardLayout>
   );
   return (
@@ -209,17 +214,16 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
             {tasks(hints === "next" ? "next-hint" : "hint")}
           </Button>
         )}
-        <Button
+        <WayOn
           key={key}
-          look="primary"
           className={styles.onward}
           data-next={scene.canRetry ? undefined : ""}
-          icon={scene.canRetry ? "undo" : undefined}
+          isDue={Boolean(scene.canRetry || (step?.solved && !isWaiting(scene)))}
           disabled={!scene.canRetry && !step?.solved}
           onClick={scene.canRetry ? tryAgain : onward}
         >
           {scene.canRetry ? tasks("try-again") : onwardLabel(place)}
-        </Button>
+        </WayOn>
       </Question>
     </div>
   );

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import t from "#messages/practice";
 import themeName from "#messages/themes";
 import { lengthOf, scoreOfRound, type PuzzleRound, type RoundPlace } from "@/lib/progress/practice/round.ts";
@@ -22,9 +22,12 @@ export function countText({ round, index }: RoundPlace, best = 0): string {
 export function RoundHeader({
   place,
   title,
+  children,
 }: {
   readonly place: RoundPlace | null;
   readonly title: string;
+  /** The menu. */
+  readonly children: ReactNode;
 }): ReactElement {
   const best = useLearner()?.bestStreak;
   const round = place?.round;
@@ -33,6 +36,7 @@ export function RoundHeader({
     <header className={styles.header}>
       <h1 dir="auto">{title || (round ? titleOf(round) : t("title"))}</h1>
       {place && <p>{countText(place, best)}</p>}
+      {children}
       <div className={styles.track} aria-hidden="true">
         {Array.from({ length }, (_, index) => (
           <span

@@ -21,6 +21,8 @@ import { Button, ButtonLink, Row } from "../ui/Button.tsx";
 import { ColumnHeads } from "../ui/ColumnHeads.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Link } from "../ui/Link.tsx";
+import { WayOn } from "../ui/WayOn.tsx";
+import { Coach } from "../coach/Coach.tsx";
 import { rich } from "../ui/rich.ts";
 import { titleOf } from "./RoundHeader.tsx";
 import {
@@ -122,8 +124,17 @@ export function Summary({
   return (
     <div className={styles.summary} data-once>
       <div className={styles.column}>
+        <div className={`${styles.screenOnly} ${styles.guide} not-presented`}>
+          <Coach
+            message={{
+              tone: kind === "streak" ? "neutral" : "good",
+              title: t("summary.cheer", { kind }),
+              text: "",
+            }}
+          />
+        </div>
         <section className={styles.card} aria-label={t(isSet ? "card.label" : "summary.label")}>
-          <h1 ref={heading} tabIndex={-1}>
+          <h1 ref={heading} tabIndex={-1} data-spoken>
             {rich(
               t.parts(isRepeat ? "summary.repeat-heading" : scoreHeading, {
                 title: isolated(title) || titleOf(round),
@@ -174,11 +185,7 @@ export function Summary({
         <Row className={`${styles.screenOnly} not-presented not-in-class embedded-too`}>
           {isSet ? (
             <>
-              {unfinished && (
-                <Button look="primary" icon="next" onClick={() => go(unfinished)}>
-                  {t("button.unfinished")}
-                </Button>
-              )}
+              {unfinished && <WayOn onClick={() => go(unfinished)}>{t("button.unfinished")}</WayOn>}
               {spec && (
                 <Button
                   look={unfinished ? undefined : "primary"}
@@ -207,12 +214,9 @@ export function Summary({
               </Button>
             </>
           ) : (
-            <Button
-              look="primary"
-              onClick={() => startAfresh({ kind: kind === "streak" ? kind : "practice" })}
-            >
+            <WayOn onClick={() => startAfresh({ kind: kind === "streak" ? kind : "practice" })}>
               {t(kind === "streak" ? "button.another-streak" : "button.another-round")}
-            </Button>
+            </WayOn>
           )}
           <ButtonLink className="not-embedded" look="quiet" icon="tick" href="/progress/">
             {t("your-progress")}

@@ -16,6 +16,7 @@ export function Choices({ asking: { scene, lit, send } }: { readonly asking: Ask
     <div
       role="group"
       aria-label={t("your-answer")}
+      data-asks={isClosed ? undefined : "choices"}
       className={clsx(styles.choices, hasPictures && styles.pictures)}
     >
       {choices.map((choice, index) => (

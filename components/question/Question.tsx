@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import t from "#messages/tasks";
-import type { Scene } from "@/lib/question/kind.ts";
+import { isWaiting, type Scene } from "@/lib/question/kind.ts";
 import { kindOf } from "@/lib/question/kinds.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import { questionVoice } from "@/lib/text/questions.ts";
@@ -50,8 +50,8 @@ function Board({ asking, boardLabel }: Pick<Props, "asking" | "boardLabel">): Re
       label={boardLabel}
       cells={cells}
       annotations={annotations}
+      asks={gesture !== "choice" && isWaiting(scene) && !demo.frame}
       lit={gesture === "choice" ? null : lit}
-      repeats={gesture === "taps" || undefined}
       onChoose={demo.frame ? demo.stop : (at) => send(gesture === "choice" ? "tap-board" : { at })}
       onStroke={gesture === "stroke" && !scene.isClosed ? (from, at) => send({ from, at }) : undefined}
     />
@@ -82,12 +82,14 @@ export function Question({
   boardLabel,
   children,
 }: Props): ReactElement {
-  const { question, scene, demo } = asking;
+  const { question, scene, demo, example } = asking;
   const standing = prompt === undefined ? tell(kindOf(question).prompt(question)) : prompt;
   return layout(
     <Board asking={asking} boardLabel={boardLabel} />,
     <Coach
       message={demo.message ?? message ?? (scene.remark ? tell(scene.remark) : standing)}
+      mark={question.kind === "move" || question.kind === "safe" ? question.position.turn : undefined}
+      picture={isWaiting(scene) && example}
       detail={detail}
       footnote={scene.footnote ? say(scene.footnote) : footnote}
     >

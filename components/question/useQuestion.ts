@@ -1,6 +1,7 @@
-import { useMemo, useState } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { actOf } from "@/lib/question/act.ts";
 import { afterAction, canHint, hasNextHint, newGo, scenesOf, type Action } from "@/lib/question/go.ts";
+import { gestureOf } from "@/lib/question/gesture.ts";
 import { huntOf } from "@/lib/question/hunts.ts";
 import type { Reply, Scene } from "@/lib/question/kind.ts";
 import { kindOf, type Question } from "@/lib/question/kinds.ts";
@@ -8,8 +9,9 @@ import type { AnswerOutcome } from "@/lib/progress/events.ts";
 import type { Sound } from "../audio/sound.ts";
 import { useDemo, type Demo } from "../game/useDemo.ts";
 import { usePlayOut } from "../game/usePlayOut.ts";
+import { useExample } from "../guide/Example.tsx";
 import { countReply, type Where } from "../progress/counting.ts";
-import { cue } from "../progress/cues.tsx";
+import { cue } from "../progress/cues.ts";
 import { useOwner } from "../progress/store.ts";
 import { noteShown } from "../stage/shown.ts";
 import { useAct } from "../stage/stage.ts";
@@ -43,6 +45,8 @@ export interface Asking {
   /** The square or choice that a class's clicker is on. */
   readonly lit: number | null;
   readonly demo: Demo;
+  /** The hand that shows how to answer, while that is new to her. */
+  readonly example: ReactNode;
   readonly hints: "none" | "first" | "next";
   readonly send: (action: Action) => void;
   readonly restart: () => void;
@@ -83,6 +87,7 @@ export function useQuestion(question: Question, options: Options = {}): Asking {
   const moment = useMemo(() => [goKey, go.state, go.isRevealed], [goKey, go.state, go.isRevealed]);
   const scene = usePlayOut(moment, scenesOf(question, go), REPLY_MS);
   const demo = useDemo(moment);
+  const [example, onMade] = useExample(gestureOf(question));
 
   function send(action: Action): void {
     if (scene.phase === "replying" && action !== "reveal") return;
@@ -90,6 +95,7 @@ export function useQuestion(question: Question, options: Options = {}): Asking {
     setGo(next);
     if (who === "class" && next.revealed) noteShown(next.revealed);
     if (!reply) return;
+    if (reply.marking !== "hinted") onMade();
     const outcome = where && owner && who !== "guest" ? countReply(owner, where, reply) : null;
     if (reply.marking !== "hinted") cue(soundOf(reply, isModest));
     onReply?.(reply, outcome);
@@ -107,6 +113,7 @@ export function useQuestion(question: Question, options: Options = {}): Asking {
     act,
     lit,
     demo,
+    example,
     hints: !canHint(question, scene) ? "none" : hasNextHint(question, go, scene) ? "next" : "first",
     send,
     restart: () => setRestarts(restarts + 1),

@@ -29,7 +29,7 @@ const MOUTHS: Readonly<Record<Exclude<Mood, "ready">, readonly Shape[]>> = {
   lost: [["M0 0a2.6 3 0 1 0 .1 0Z", PINK]],
 };
 
-function Shapes({ shapes }: { readonly shapes: readonly Shape[] }): ReactElement[] {
+export function Shapes({ shapes }: { readonly shapes: readonly Shape[] }): ReactElement[] {
   return shapes.map(([path, fill]) => <path key={path} d={path} fill={fill} />);
 }
 

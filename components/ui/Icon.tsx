@@ -31,11 +31,14 @@ const PATHS = {
   person: "M12 4a4 4 0 100 8 4 4 0 000-8zM4.5 21c1-7 14-7 15 0",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18c5-5 5-13 0-18M3 12h18",
   close: "M6 6l12 12M18 6L6 18",
-  bell: "M4 17c4-4 0-13 8-13s4 9 8 13zM10 21h4",
-  "bell-off": "M4 17c4-4 0-13 8-13s4 9 8 13zM10 21h4M3 3l18 18",
   send: "M21 3L10 14M21 3l-6.5 18L10 14 3 9.5z",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
-  sound: "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 010 6",
+  voice: "M2 10v4h4l5 4V6l-5 4zM15 9a4 4 0 010 6M18 5.5a9 9 0 010 13",
+  notes: "M2 10v4h4l5 4V6l-5 4zM19 16a2 2 0 11-4 0 2 2 0 014 0V6l3.5 2",
+  quiet: "M2 10v4h4l5 4V6l-5 4zM16 9l6 6M22 9l-6 6",
+  arrow: "M4 12h15M13 5l7 7-7 7",
+  none: "M12 3a9 9 0 100 18 9 9 0 000-18M6 18L18 6",
+  dots: "M4.5 12h1M11.5 12h1M18.5 12h1",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -16,7 +16,12 @@ export function Sheet({ label, className, onClose, children }: Props): ReactElem
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} className={className} aria-label={label} onCancel={onClose}>
+    <dialog
+      ref={dialog}
+      className={className}
+      aria-label={label}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+    >
       {children}
     </dialog>
   );

@@ -20,10 +20,10 @@ export interface Character {
 
 export const DARK = "#26221c";
 export const PINK = "#f4919b";
-const CREAM = "#fffaf0";
-const GOLD = "#f9cf4a";
+export const CREAM = "#fffaf0";
+export const GOLD = "#f9cf4a";
 
-function disc(x: number, y: number, across: number, down = across): string {
+export function disc(x: number, y: number, across: number, down = across): string {
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;
 }
 
@@ -127,6 +127,19 @@ export const CHARACTERS = {
     eyes: [10, 35],
     mouthDown: 51,
     smile: [["M-5 1Q3 5 9-2M7-3l3 2"]],
+  },
+  // Whoever is sitting beside her.
+  friend: {
+    head: [
+      ["M11 44C2 30 10 16 18 13C24 2 42 2 47 13C55 16 62 30 53 44Z", "#7a3b1d"],
+      [discs(20, 40, 4), "#e8b58a"],
+      ["M13 34Q24 30 30 20Q38 30 51 33C54 52 43 61 32 61C21 61 10 52 13 34Z", "#e8b58a"],
+    ],
+    patches: [[discs(13, 50, 3, 2), PINK]],
+    details: [[discs(9, 39, 6.5), CREAM], ["M30 38h4"]],
+    eyes: [9, 39],
+    mouthDown: 51,
+    smile: [["M-5 0Q0 5 5 0"]],
   },
   // A draw is the cat's game.
   cat: {

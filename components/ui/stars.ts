@@ -22,7 +22,7 @@ export function throwStars(count: number, { x, y, width, height }: DOMRect): voi
       "--to-x": `${x + width * (0.5 + reach * Math.cos(index * GOLDEN_ANGLE))}px`,
       "--to-y": `${y + height * (0.5 + reach * Math.sin(index * GOLDEN_ANGLE))}px`,
       "--index": String(index),
-      "--size": `${1.4 + (index % 4) * 0.35}rem`,
+      "--size": `${1.6 + (index % 4) * 0.45}rem`,
     };
     for (const [name, value] of Object.entries(place)) star.style.setProperty(name, value);
   }

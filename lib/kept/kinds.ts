@@ -9,7 +9,7 @@ import { PatternRunSchema } from "../proof/patterns.ts";
 import { WallSchema, withDebtsOf } from "../proof/wall.ts";
 import { isPlayed, mergedSittings, seatsOf, sittingsSchema, type Sitting } from "../play/saved.ts";
 import { CARD_IDS, type CardId } from "../players/cards.ts";
-import { Whole } from "../progress/fields.ts";
+import { Id, listOf, Whole } from "../progress/fields.ts";
 import {
   NO_RECORD,
   RecordSchema,
@@ -211,6 +211,14 @@ export const KEPT = {
   /** How many of a check's boards she has used up. */
   check: work("check", { hasParts: true, schema: Whole, empty: 0, join: Math.max }),
   bookmark: work("lesson", { hasParts: true, schema: Whole, empty: 0 }),
+  /** The gestures that she has made, and so need not be shown. */
+  gestures: work<readonly string[]>("gestures", {
+    schema: listOf(Id, 20),
+    empty: [],
+    join: (later, other) => joinedBy([...later, ...other], String, (first) => first),
+  }),
+  /** The locale that she chose. */
+  ownLanguage: work("own-language", { schema: v.nullable(Id), empty: null }),
   sounds: setting("sounds", true),
   readsAloud: setting("read-aloud", false),
   warnings: setting("warnings", false),
@@ -224,6 +232,7 @@ export const KEPT = {
   setAside: note("set-aside", true),
   /** Where release 0.1 kept all its learners, as a file holds them. */
   oldProgress: note("progress"),
+  /** Where release 0.2 kept one language for the whole device. It stands for a learner who has none. */
   language: note("language"),
   languageOffered: note("language-offered"),
 };

@@ -18,6 +18,8 @@ export interface Challenge {
   readonly you: Mark;
   readonly opponent: OpponentId;
   readonly goal: "win" | "draw";
+  /** The opponent goes easy, so the game earns nothing. */
+  readonly isGentle?: boolean;
 }
 
 export function meetsGoal({ you, goal }: Challenge, ending: Result): boolean {
@@ -35,7 +37,7 @@ export function challengeRemark(
   challenge: Challenge,
   moves: readonly Square[],
 ): Remark<ChallengeFact | TasksFact | CoachFact> {
-  const { start, you, opponent: id, goal } = challenge;
+  const { start, you, opponent: id, goal, isGentle } = challenge;
   const position = endOf({ start, moves });
   const played = playedMoves({ start, moves });
   const ending = endingOf(position);
@@ -55,7 +57,11 @@ export function challengeRemark(
   }
   if (meetsGoal(challenge, ending)) {
     return ending === you
-      ? { tone: "good", title: { tag: "tasks.you-won" }, text: [{ tag: "challenge.beaten", id }] }
+      ? {
+          tone: "good",
+          title: { tag: "tasks.you-won" },
+          text: [isGentle ? { tag: "challenge.first-line" } : { tag: "challenge.beaten", id }],
+        }
       : { tone: "good", title: { tag: "challenge.held" }, text: [{ tag: "challenge.safe", id }] };
   }
 

@@ -1,5 +1,5 @@
 import { createProcessor } from "@mdx-js/mdx";
-import type { Root } from "mdast";
+import type { Nodes, Root } from "mdast";
 import type { MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx";
 import remarkFrontmatter from "remark-frontmatter";
 import * as v from "valibot";
@@ -76,8 +76,19 @@ export function attributesOf(tag: TagNode): Attributes {
 
 export function outlineOf(tree: Root): StepOutline[] {
   return tree.children.flatMap((node) =>
-    node.type === "mdxJsxFlowElement" && (node.name === "Step" || node.name === "Check")
-      ? [{ title: attributesOf(node).title ?? "", isCheck: node.name === "Check" }]
+    node.type === "mdxJsxFlowElement" && ["Step", "Extra", "Check"].includes(node.name ?? "")
+      ? [
+          {
+            title: attributesOf(node).title ?? "",
+            isCheck: node.name === "Check",
+            isExtra: node.name === "Extra",
+          },
+        ]
       : [],
   );
+}
+
+export function hasTag(node: Nodes, name: string): boolean {
+  if (node.type === "mdxJsxFlowElement" && node.name === name) return true;
+  return "children" in node && node.children.some((child) => hasTag(child, name));
 }

@@ -3,6 +3,8 @@ import { readAnchor } from "../input/query.ts";
 export interface StepOutline {
   readonly title: string;
   readonly isCheck: boolean;
+  /** More practice, for someone who has slipped. */
+  readonly isExtra?: boolean;
 }
 
 /** Names a step in an address and in storage, the same in every language. */
@@ -24,4 +26,16 @@ export function placeIn(fragment: string, count: number): LessonPlace | null {
   if (hash === "#all") return "all";
   const number = /^#step-(\d+)$/.exec(hash)?.[1];
   return number === undefined ? null : Math.max(1, Math.min(count, Number(number))) - 1;
+}
+
+/** The indexes of the steps that a learner takes. An extra is among them after a slip, or if she has `met` it anyway. */
+export function roadThrough(
+  steps: readonly StepOutline[],
+  slips: readonly string[] = [],
+  met: readonly number[] = [],
+): number[] {
+  const firstSlip = steps.findIndex((_, index) => slips.includes(stepId(index)));
+  return steps.flatMap(({ isExtra }, index) =>
+    !isExtra || met.includes(index) || (firstSlip >= 0 && firstSlip <= index) ? index : [],
+  );
 }

@@ -39,6 +39,7 @@ const QUESTION_RULES = Object.fromEntries<TagRule>(
 /** The closed set of tags that content may use. app/learn/tags.tsx must draw exactly these. */
 export const TAG_RULES = {
   Step: STEP,
+  Extra: STEP,
   Check: STEP,
   More: { kind: "inline", attributes: [], checks: [] },
   Figure: { kind: "inline", attributes: MEASURE_ATTRIBUTES, checks: [figureFact] },
@@ -50,7 +51,7 @@ export const TAG_RULES = {
   ...QUESTION_RULES,
   Versus: {
     kind: "task",
-    attributes: [...POSITION_ATTRIBUTES, "opponent", "goal", "mark"],
+    attributes: [...POSITION_ATTRIBUTES, "opponent", "goal", "mark", "with"],
     checks: [challengeOf],
   },
   Tree: VIEW,

@@ -42,6 +42,11 @@ export function replayOf(given: Attributes): Frame[] {
   return filmOf(start, orThrow(parseMoves(start, required(given, "play"))));
 }
 
+function wordsWith<Word extends string>(given: Attributes, known: readonly Word[]): Word[] {
+  // eslint-disable-next-line es-x/no-array-prototype-with -- an attribute of the tag, not the array method
+  return listIn(given.with).map((name) => oneOf(name, known));
+}
+
 function canMeetGoal(challenge: Challenge, position: Position): boolean {
   const ending = endingOf(position);
   if (ending) return meetsGoal(challenge, ending);
@@ -60,6 +65,7 @@ export function challengeOf(given: Attributes): Challenge {
     you: markOf(given),
     opponent,
     goal: oneOf(required(given, "goal"), ["win", "draw"]),
+    isGentle: wordsWith(given, ["gentle"]).length > 0,
   };
   if (isOver(start) || !canMeetGoal(challenge, start))
     throw new ContentError({
@@ -75,8 +81,7 @@ const VIEW_OPTIONS = ["fold", "best", "alpha-beta", "predict"] as const;
 export type ViewOption = (typeof VIEW_OPTIONS)[number];
 
 export function viewOptionsOf(given: Attributes): ViewOption[] {
-  // eslint-disable-next-line es-x/no-array-prototype-with -- an attribute of the tag, not the array method
-  return listIn(given.with).map((name) => oneOf(name, VIEW_OPTIONS));
+  return wordsWith(given, VIEW_OPTIONS);
 }
 
 /** A game, solved from its empty board with X to start. */

@@ -11,23 +11,30 @@ interface FindQuestion extends HuntSpec {
   readonly found?: readonly Square[];
 }
 
-function targetsAmong(question: FindQuestion, tapped: readonly Square[]): Square[] {
-  return huntOf(question).targets.filter(
-    (square) => tapped.includes(square) || question.found?.includes(square),
-  );
+interface Search {
+  readonly tapped: readonly Square[];
+  /** The square that the coach is speaking of. */
+  readonly current?: Square;
 }
 
-function sceneOf(question: FindQuestion, tapped: readonly Square[], current?: Square): Scene {
-  const { judge, needed } = huntOf(question);
+function targetsAmong(question: FindQuestion, tapped: readonly Square[]): Square[] {
+  const { targets, needed } = huntOf(question);
+  const before = needed > 1 ? question.found : [];
+  return targets.filter((square) => tapped.includes(square) || before?.includes(square));
+}
+
+function sceneOf(question: FindQuestion, { tapped, current }: Search): Scene {
+  const { judge, targets, needed, labelsAll } = huntOf(question);
   const { cells } = question.position;
   const found = targetsAmong(question, tapped);
   const finding = current ? judge(current) : undefined;
   const count = Math.max(0, needed - found.length);
+  const labelled = labelsAll ? (count === 0 ? SQUARES : tapped) : count === 0 ? targets : found;
   return {
     phase: count === 0 ? "solved" : "asking",
     cells,
     annotations: { ...finishedLines(cells), highlights: finding?.highlights },
-    labels: found.flatMap((square) => {
+    labels: labelled.flatMap((square) => {
       const { label } = judge(square);
       return label ? { square, ...label } : [];
     }),
@@ -36,7 +43,7 @@ function sceneOf(question: FindQuestion, tapped: readonly Square[], current?: Sq
   };
 }
 
-export const find: Kind<FindQuestion, readonly Square[]> = {
+export const find: Kind<FindQuestion, Search> = {
   gesture: () => "tap",
   name: ({ goal, position, mark, square }) => ["find", goal, positionKey(position), mark, square].join(":"),
   prompt: (question) => ({
@@ -44,13 +51,13 @@ export const find: Kind<FindQuestion, readonly Square[]> = {
     title: { tag: "tasks.your-turn" },
     text: [huntOf(question).prompt],
   }),
-  start: [],
-  respond(question, tapped, { at }) {
+  start: { tapped: [] },
+  respond(question, { tapped }, { at }) {
     const { targets, needed } = huntOf(question);
     const before = targetsAmong(question, tapped);
-    const state = [...before.filter((square) => square !== at), at];
+    const state = { tapped: [...new Set([...tapped, at])], current: at };
     if (before.length >= needed) return { state };
-    const found = targetsAmong(question, state);
+    const found = targetsAmong(question, state.tapped);
     const isSolved = found.length >= needed;
     // A hunt that is finished starts afresh next time.
     const kept = isSolved ? [] : found;
@@ -59,7 +66,9 @@ export const find: Kind<FindQuestion, readonly Square[]> = {
       reply: { marking: targets.includes(at) ? "right" : "wrong", isSolved, given: [at], found: kept },
     };
   },
-  scenes: (question, tapped) => [sceneOf(question, tapped, tapped.at(-1))],
-  answer: (question, tapped) => sceneOf(question, SQUARES, tapped.at(-1) ?? huntOf(question).targets[0]),
+  scenes: (question, search) => [sceneOf(question, search)],
+  answer: (question, { current }) =>
+    sceneOf(question, { tapped: SQUARES, current: current ?? huntOf(question).targets[0] }),
+  retry: ({ tapped }) => ({ tapped }),
   example: { kind: "find", goal: "twins", position: emptyPosition(), mark: "X", square: 1 },
 };

@@ -73,7 +73,10 @@ export function afterAction(question: Question, go: Go, action: Action): { go: G
   const subject = subjectOf(question, scene);
   const retried = { ...go, aside: null, state: scene.canRetry ? kind.retry?.(go.state) : go.state };
   if (action === "retry") return { go: retried };
-  if (action === "reveal") return { go: { ...retried, isRevealed: !go.isRevealed, revealed: subject } };
+  // The answer must not speak of whatever was tried last.
+  const cleared = kind.retry?.(go.state) ?? go.state;
+  if (action === "reveal")
+    return { go: { ...retried, state: cleared, isRevealed: !go.isRevealed, revealed: subject } };
   if (scene.isClosed) return { go };
   if (action === "tap-board") return { go: { ...go, aside: NO_MOVE } };
   if (action === "hint") {

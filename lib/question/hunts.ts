@@ -38,8 +38,12 @@ export interface HuntSpec {
 interface Goal {
   readonly prompt: HuntFact;
   readonly judge: (square: Square) => Finding;
-  /** One target is enough, and filled squares are judged too. */
+  /** Filled squares are judged too. */
   readonly isRuleTest?: boolean;
+  /** One target ends the hunt, and then the rest are shown. */
+  readonly needsOne?: boolean;
+  /** Every square has a label, which stays once it is tapped. */
+  readonly labelsAll?: boolean;
 }
 
 function finding(
@@ -56,6 +60,7 @@ const GOALS = {
   "taken-square": ({ cells }: Position): Goal => ({
     prompt: { tag: "learn-facts.taken.prompt" },
     isRuleTest: true,
+    needsOne: true,
     judge: (square) => {
       const mark = cellAt(cells, square);
       return mark === "-"
@@ -75,6 +80,7 @@ const GOALS = {
   "after-win": (position: Position): Goal => ({
     prompt: { tag: "learn-facts.after-win.prompt", turn: position.turn },
     isRuleTest: true,
+    needsOne: true,
     judge: (square) =>
       winnerOf(position.cells) && cellAt(position.cells, square) === "-"
         ? {
@@ -90,13 +96,19 @@ const GOALS = {
   }),
   "line-counts": (): Goal => ({
     prompt: { tag: "learn-facts.line-counts.prompt" },
+    needsOne: true,
+    labelsAll: true,
     judge: (square) => {
       const through = linesThrough(square);
       const count = through.length;
+      const isTarget = SQUARES.every((each) => linesThrough(each).length <= count);
       return {
-        isTarget: true,
+        isTarget,
         title: { tag: "learn-facts.line-counts.count", count },
-        text: [{ tag: "learn-facts.line-counts.lines", count }],
+        text: [
+          { tag: "learn-facts.line-counts.lines", count },
+          { tag: "learn-facts.line-counts.most", isTarget },
+        ],
         highlights: highlightLines(through),
         label: { text: String(count), spoken: { tag: "learn-facts.line-counts.label", count } },
       };
@@ -131,6 +143,7 @@ const GOALS = {
   }),
   safe: (position: Position): Goal => ({
     prompt: { tag: "learn-facts.safe.prompt", turn: position.turn },
+    needsOne: true,
     judge: (square) => {
       const explanation = explainMove(position, square);
       const { fact, highlights } = ideaOf(explanation);
@@ -162,5 +175,5 @@ export function huntOf(spec: HuntSpec): Goal & { readonly targets: Square[]; rea
     return refusal ? { isTarget: false, title: refusal.title, text: refusal.text } : goal.judge(square);
   }
   const targets = SQUARES.filter((square) => judge(square).isTarget);
-  return { ...goal, judge, targets, needed: goal.isRuleTest ? 1 : targets.length };
+  return { ...goal, judge, targets, needed: goal.needsOne ? 1 : targets.length };
 }

@@ -75,9 +75,14 @@ export interface Scene extends Picture {
   readonly film?: () => readonly Frame[];
 }
 
+/** Whether the next thing to do is to answer. */
+export function isWaiting({ phase, isClosed, canRetry }: Scene): boolean {
+  return phase !== "solved" && !isClosed && !canRetry;
+}
+
 export interface Kind<Question, State> {
-  /** `taps` may fall twice on one square, and a `stroke` may be drawn as well as tapped. */
-  gesture(question: Question): "tap" | "taps" | "stroke" | "choice";
+  /** A `stroke` may be tapped as well as drawn. */
+  gesture(question: Question): "tap" | "stroke" | "choice";
   /** The same for the same question wherever it is asked. */
   name(question: Question): string;
   prompt(question: Question): Remark<Said>;

@@ -1,7 +1,7 @@
-// Finding the eight lines, three taps at a time.
+// Finding the eight lines. Two squares lie on one line at most, so two taps or a stroke show it.
 import { highlightLines } from "../coach/highlights.ts";
 import { finishedLines } from "../coach/overlays.ts";
-import { columnOf, rowOf, SQUARES, type Cells, type Square } from "../game/board.ts";
+import { SQUARES, type Cells, type Square } from "../game/board.ts";
 import type { Remark, Tone } from "../game/facts.ts";
 import { LINES } from "../game/lines.ts";
 import type { Kind, Reply, Said, Scene } from "./kind.ts";
@@ -14,9 +14,15 @@ interface LinesQuestion {
 
 interface Search {
   readonly picked: readonly Square[];
+  /** The third square of the line that she has just shown. */
+  readonly untapped?: Square;
   readonly found: readonly number[];
+  /** Tries since the last new line. */
+  readonly misses: number;
   readonly remark?: Remark<Said>;
 }
+
+const MISSES_BEFORE_HELP = 3;
 
 const say = (tone: Tone, title: Said, ...text: Said[]): Remark<Said> => ({ tone, title, text });
 const leftAfter = (found: readonly number[]): Said => ({
@@ -30,19 +36,16 @@ function foundIn({ found: before = [] }: LinesQuestion, { found }: Search): numb
   return [...new Set([...before, ...found])].filter((number) => LINES[number - 1]);
 }
 
-function isLShape(squares: readonly Square[]): boolean {
-  const spread = (values: number[]): number => Math.max(...values) - Math.min(...values);
-  return spread(squares.map(rowOf)) === 1 && spread(squares.map(columnOf)) === 1;
-}
-
-function sceneOf({ picked, found, remark }: Search): Scene {
+function sceneOf({ picked, found, misses, remark }: Search): Scene {
   const lines = found.flatMap((number) => LINES[number - 1] ?? []);
   const cells = crossesAt(picked);
   const isSolved = lines.length === LINES.length;
   const soFar = isSolved
     ? say("good", { tag: "tasks.lines.all" }, leftAfter(found))
     : say("neutral", { tag: "tasks.your-turn" }, leftAfter(found));
+  const missing = misses >= MISSES_BEFORE_HELP ? LINES.find((line) => !lines.includes(line)) : undefined;
   return {
+    labels: missing?.squares.map((square) => ({ square, text: "●", spoken: { tag: "tasks.lines.here" } })),
     phase: isSolved ? "solved" : "asking",
     cells,
     annotations: { ...finishedLines(cells), highlights: highlightLines(lines) },
@@ -59,48 +62,48 @@ function sceneOf({ picked, found, remark }: Search): Scene {
 }
 
 export const lines: Kind<LinesQuestion, Search> = {
-  gesture: () => "taps",
+  gesture: () => "stroke",
   name: () => "lines",
   prompt: () => say("neutral", { tag: "tasks.your-turn" }, { tag: "tasks.lines.prompt" }),
-  start: { picked: [], found: [] },
-  respond(question, search, { at }) {
-    const kept = search.picked.length === 3 ? [] : search.picked;
-    const picked = kept.includes(at) ? kept.filter((each) => each !== at) : [...kept, at];
+  start: { picked: [], found: [], misses: 0 },
+  respond(question, search, { at, from }) {
     const before = foundIn(question, search);
-    const count = picked.length;
-    if (count < 3) {
-      const remark = say(
-        "neutral",
-        { tag: "tasks.lines.picked", count },
-        { tag: "tasks.lines.tap-more", count: 3 - count },
-      );
-      return { state: { picked, found: before, remark } };
+    // Someone who taps all three squares has not begun another line.
+    if (!from && at === search.untapped) return { state: { ...search, untapped: undefined } };
+    const first = from ?? (search.picked.length === 1 ? search.picked[0] : undefined);
+    if (!first || first === at) {
+      const remark = say("neutral", { tag: "why.title.picked" }, { tag: "why.one-more" });
+      return {
+        state: { picked: first ? [] : [at], found: before, misses: search.misses, ...(!first && { remark }) },
+      };
     }
 
-    const number = LINES.findIndex(({ squares }) => squares.every((each) => picked.includes(each))) + 1;
+    const number = LINES.findIndex(({ squares }) => squares.includes(first) && squares.includes(at)) + 1;
     const line = LINES[number - 1];
     const isNew = line !== undefined && !before.includes(number);
     const found = isNew ? [...before, number] : before;
-    const fault = isLShape(picked) ? "tasks.lines.l-shape" : "tasks.lines.not-straight";
+    const misses = isNew ? 0 : search.misses + 1;
+    const advice = (usual: Said): Said => (misses < MISSES_BEFORE_HELP ? usual : { tag: "tasks.lines.help" });
     const remark = !line
-      ? say("bad", { tag: "tasks.lines.not-a-line" }, { tag: fault }, { tag: "tasks.lines.never-bends" })
+      ? say("fair", { tag: "tasks.lines.not-a-line" }, advice({ tag: "tasks.lines.never-bends" }))
       : isNew
         ? say("good", { tag: "tasks.lines.found", found: line }, leftAfter(found))
-        : say("fair", { tag: "tasks.lines.repeat" }, { tag: "tasks.lines.again", found: line });
-    const isSolved = line !== undefined && found.length === LINES.length;
+        : say("fair", { tag: "tasks.lines.repeat" }, advice({ tag: "tasks.lines.again", found: line }));
+    const picked = line?.squares ?? [first, at];
+    const untapped = from ? undefined : line?.squares.find((each) => each !== first && each !== at);
     const reply: Reply = {
       marking: line ? "right" : "wrong",
-      isSolved,
+      isSolved: line !== undefined && found.length === LINES.length,
       given: picked,
       ...(isNew && { found }),
     };
-    return { state: { picked, found, remark }, reply };
+    return { state: { picked, untapped, found, misses, remark }, reply };
   },
   scenes: (question, search) => [sceneOf({ ...search, found: foundIn(question, search) })],
   answer() {
     const found = LINES.map((_, index) => index + 1);
     const remark = say("good", { tag: "tasks.the-answer" }, leftAfter(found));
-    return { ...sceneOf({ picked: [], found, remark }), isClosed: true };
+    return { ...sceneOf({ picked: [], found, misses: 0, remark }), isClosed: true };
   },
   example: { kind: "lines" },
 };

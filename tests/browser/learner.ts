@@ -24,7 +24,7 @@ export const LESSONS = readdirSync(FOLDER).map((file) => ({
       const board = step.children.find((node) =>
         ["task", "board"].includes(ruleFor(node.name ?? null)?.kind),
       );
-      return { isCheck: step.name === "Check", tag: board.name, given: attributesOf(board) };
+      return { isCheck: step.name === "Check", isExtra: step.name === "Extra", tag: board.name, given: attributesOf(board) };
     }),
 }));
 
@@ -49,27 +49,29 @@ async function playWell(step, mark, asking, waiting) {
 const goOn = async (step, name) =>
   button((await button(step, name).count()) > 0 ? step : step.page(), name).click();
 
+/** Two squares of each line. The one where a fork's lines cross is left alone, as two quick taps on it would be one. */
+export function whyTaps(given) {
+  const { answers, needed } = QUESTION_TAGS.Why.read(given).task;
+  return answers
+    .slice(0, needed)
+    .flatMap((answer) => answer.filter((each) => needed === 1 || each !== Number(given.square)).slice(0, 2));
+}
+
 /** How to do each kind of task on a page that has these words. */
 export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names, puzzles, tasks }) => ({
   WhoWon(step, given) {
     const { theme, position } = QUESTION_TAGS.WhoWon.read(given);
     return button(step, speaker(puzzles).say(choiceFact(theme, rightChoice(theme, position)))).click();
   },
-  async Why(step, given) {
-    const { answers, needed } = QUESTION_TAGS.Why.read(given).task;
-    for (const answer of answers.slice(0, needed)) {
-      // The square where a fork's lines cross is left alone, as two quick taps on it would be one.
-      await playSquares(
-        step,
-        answer.filter((each) => needed === 1 || each !== Number(given.square)).slice(0, 2),
-      );
-    }
-  },
+  Why: (step, given) => playSquares(step, whyTaps(given)),
   Exercise(step, given) {
     const me = QUESTION_TAGS.Exercise.read(given).position.turn;
     return playWell(step, me, [tasks("you-are", { me }), coach("title.keep-going")], coach("title.right"));
   },
-  Find: (step, given) => playSquares(step, huntOf(QUESTION_TAGS.Find.read(given)).targets),
+  Find(step, given) {
+    const { targets, needed } = huntOf(QUESTION_TAGS.Find.read(given));
+    return playSquares(step, targets.slice(0, needed));
+  },
   FindLines: (step) =>
     playSquares(
       step,
@@ -80,7 +82,11 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
     return button(step, speaker(facts, cards).say(label)).click();
   },
   async Replay(step, given) {
-    for (let move = 0; move < given.play.length; move += 1) await goOn(step, tasks("next-move"));
+    const playsItself = await button(step, tasks("replay.pause")).isVisible();
+    for (let move = 1; move <= given.play.length; move += 1) {
+      await (playsItself ? step.page().clock.runFor(3300) : goOn(step, tasks("next-move")));
+      await step.getByText(tasks("move-of", { number: move, count: given.play.length })).waitFor();
+    }
   },
   async Versus(step, given) {
     const { you, opponent: id } = challengeOf(given);
@@ -91,7 +97,7 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
     );
     // A beatable opponent that chooses at random is sometimes lucky. One that takes the lowest square is not.
     await step.evaluate(() => (window.fixedRandom = 0));
-    await playWell(step, you, [tasks("your-move")], theirMove);
+    await playWell(step, you, [tasks("you-are", { me: you }), tasks("your-move")], theirMove);
     await step.evaluate(() => delete window.fixedRandom);
   },
 });

@@ -1,10 +1,11 @@
 import type { MDXContent } from "mdx/types";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { RulesLink } from "@/components/labs/lazy.tsx";
 import { Lesson, Reference } from "@/components/learn/Lesson.tsx";
 import { LESSON_TAGS } from "../tags.tsx";
 import { Recorded } from "@/components/progress/Recorded.tsx";
-import { outlineOf, pageHeadingOf } from "@/lib/learn/parse.ts";
+import { hasTag, outlineOf, pageHeadingOf } from "@/lib/learn/parse.ts";
 import { readContent, readCourse, slugsIn } from "../course.ts";
 
 interface Props {
@@ -44,9 +45,15 @@ export default async function LessonPage({ params }: Props): Promise<ReactElemen
   const { default: Content }: { default: MDXContent } = await import(
     `@/content/${process.env.CONTENT_LANGUAGE}/lessons/${slug}.mdx`
   );
+  const tree = readContent("lessons", slug);
   return (
     <Recorded>
-      <Lesson lesson={lesson} course={course} steps={outlineOf(readContent("lessons", slug))}>
+      <Lesson
+        lesson={lesson}
+        course={course}
+        steps={outlineOf(tree)}
+        labLink={hasTag(tree, "BuildCards") ? <RulesLink /> : undefined}
+      >
         <Content components={LESSON_TAGS} />
       </Lesson>
     </Recorded>

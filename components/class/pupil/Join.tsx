@@ -6,6 +6,7 @@ import { isolated } from "@/lib/text/forms.ts";
 import { setParams, useHash, useParams } from "../../address/url.ts";
 import { useStorageValue } from "../../storage/areas.ts";
 import { Button } from "../../ui/Button.tsx";
+import { WayOn } from "../../ui/WayOn.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Alert } from "../../ui/Panels.tsx";
 import { Picture } from "../Picture.tsx";
@@ -36,9 +37,9 @@ function CodeForm({ given, problem, onCode }: CodeProps): ReactElement {
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      <Button type="submit" look="primary" icon="next" data-next>
+      <WayOn type="submit" isDue={text.length >= CODE_LENGTH}>
         {t("code.go")}
-      </Button>
+      </WayOn>
       {problem && <Alert title={t("code.refused")}>{problem}</Alert>}
     </form>
   );

@@ -5,7 +5,7 @@ import { meantBy } from "@/lib/class/list.ts";
 import type { Standing } from "@/lib/class/protocol.ts";
 import { looksOf, tidyName } from "@/lib/progress/roster.ts";
 import { MAX_PUPIL_NAME } from "@/lib/teach/pupils.ts";
-import { Button } from "../../ui/Button.tsx";
+import { WayOn } from "../../ui/WayOn.tsx";
 import { Alert } from "../../ui/Panels.tsx";
 import { Picture } from "../Picture.tsx";
 import styles from "./Pupil.module.css";
@@ -62,10 +62,10 @@ export function Names({ names: listed, setback, onClaim }: Props): ReactElement 
         {isBlank && !name && (
           <p role="alert">{t(listed.length > 0 ? "names.pick-first" : "names.type-first")}</p>
         )}
-        <Button type="submit" look={name ? "primary" : "plain"} icon="next" data-next>
+        <WayOn type="submit" isDue={Boolean(name)}>
           {t("names.join")}
           {picked && <Picture picture={picked.picture} />}
-        </Button>
+        </WayOn>
       </footer>
     </form>
   );

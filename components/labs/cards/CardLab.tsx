@@ -44,6 +44,11 @@ function LinkNote({ isQuestion, ...list }: RulesInHand & { readonly isQuestion: 
   );
 }
 
+/** Shares her list from the lesson's menu, whichever step is open. */
+export function RulesLink(): ReactElement {
+  return <CopyLink href={rulesHref(useRules().rules)} />;
+}
+
 /** One piece of the rule-card lab. The pieces share one list. */
 export function CardLab(props: Props): ReactElement {
   const presenting = useWho() === "class";
@@ -70,9 +75,6 @@ export function CardLab(props: Props): ReactElement {
     <WideLayout>
       {notice}
       <RuleEditor rules={rules} onChange={change} explained />
-      <Row className="not-presented">
-        <CopyLink href={rulesHref(rules)} />
-      </Row>
     </WideLayout>
   );
 }

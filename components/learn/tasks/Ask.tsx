@@ -1,15 +1,16 @@
 "use client";
 
-import { useState, type ReactElement, type ReactNode } from "react";
+import { use, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/tasks";
 import { KEPT } from "@/lib/kept/kinds.ts";
-import type { Question as QuestionData } from "@/lib/question/kinds.ts";
+import { kindOf, type Question as QuestionData } from "@/lib/question/kinds.ts";
+import { questionVoice } from "@/lib/text/questions.ts";
 import { useOwner } from "../../progress/store.ts";
 import { Question } from "../../question/Question.tsx";
 import { useQuestion } from "../../question/useQuestion.ts";
 import { CLASS } from "../../storage/kept.ts";
 import { useWork } from "../../storage/work.ts";
-import { useFinishStep, useStepName, useWhere } from "../context.ts";
+import { InstructionContext, useFinishStep, useStepName, useWhere } from "../context.ts";
 import { GoOn } from "../GoOn.tsx";
 import { RestartButton, TaskLayout } from "../Step.tsx";
 
@@ -46,12 +47,19 @@ export function Ask({ questions, explanations, isCheck }: Props): ReactElement {
   });
   const { question, scene, send, restart } = asking;
   const isSolved = scene.phase === "solved";
+  // A check's later boards come with help, in place of the step's own words.
+  const given = use(InstructionContext);
+  const instruction = index === 0 ? given : null;
+  const prompt = questionVoice.tell(kindOf(question).prompt(question));
+  const needsAnother = spent !== null && isSolved;
 
   function buttons(): ReactNode {
     const fresh = t(question.kind === "choice" ? "check.another" : "check.again");
-    if (spent !== null) return <GoOn icon="restart" label={fresh} onTake={() => setSpent(null)} />;
-    if (scene.canRetry) return <GoOn icon="restart" label={t("try-again")} onTake={() => send("retry")} />;
-    if (!isSolved || isCheck || scene.choices || asking.isRevealed) return null;
+    if (spent !== null) return <GoOn label={fresh} onTake={() => setSpent(null)} />;
+    if (scene.canRetry) return <GoOn label={t("try-again")} onTake={() => send("retry")} />;
+    // One step at a time, a task begins afresh each time that it is opened.
+    if (!isSolved || (given?.words && !scene.gallery) || isCheck || scene.choices || asking.isRevealed)
+      return null;
     const again = (): void => {
       keep((before) => (before.length > 0 ? [] : before));
       restart();
@@ -64,11 +72,25 @@ export function Ask({ questions, explanations, isCheck }: Props): ReactElement {
   return (
     <Question
       asking={asking}
-      detail={isSolved && explanations[index] && <div>{explanations[index]}</div>}
-      footnote={spent !== null && isSolved && !scene.choices ? t("check.on-your-own") : null}
+      prompt={instruction ? { ...prompt, text: "" } : prompt}
+      message={
+        needsAnother
+          ? { tone: "good", title: t("check.once-more"), text: t("check.needs-another", question) }
+          : null
+      }
+      detail={
+        scene.remark
+          ? isSolved && explanations[index] && <div>{explanations[index]}</div>
+          : instruction?.words
+      }
       layout={(board, coach) => (
-        <TaskLayout board={board} turn={question.kind === "move" ? question.position.turn : undefined}>
+        <TaskLayout
+          board={board}
+          turn={question.kind === "move" ? question.position.turn : undefined}
+          isCrowded={Boolean(scene.choices ?? scene.gallery)}
+        >
           {coach}
+          {isSolved && spent === null && <GoOn />}
         </TaskLayout>
       )}
     >

@@ -5,7 +5,7 @@ import type { OwnBoard } from "@/lib/puzzles/boards.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Button } from "../ui/Button.tsx";
 import { Link } from "../ui/Link.tsx";
-import { addToSet } from "./shelf.ts";
+import { addToSet } from "../progress/shelf.ts";
 
 export function AddToSet({
   position,
