@@ -7,7 +7,7 @@ import { proseLines } from "@/components/learn/proseLines.ts";
 import { LessonStep } from "@/components/learn/Step.tsx";
 import { Ask } from "@/components/learn/tasks/Ask.tsx";
 import { FreePlay } from "@/components/learn/tasks/FreePlay.tsx";
-import { Duel, Experiment } from "@/components/learn/tasks/OtherGames.tsx";
+import { Duel, Experiment } from "@/components/learn/tasks/sidePaths.ts";
 import { Replay } from "@/components/learn/tasks/Replay.tsx";
 import { Spin } from "@/components/learn/tasks/Spin.tsx";
 import { Versus } from "@/components/learn/tasks/Versus.tsx";

@@ -66,6 +66,7 @@ const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: 
               {t("clear")}
             </Button>
             <Menu
+              label={t("menu")}
               link={href}
               board={game.offers.includes("editor") ? { position: endOf(record, game.rules) } : undefined}
             />

@@ -88,7 +88,12 @@ function watch(mayPoint: boolean): () => void {
 
   const observer = new MutationObserver(onChange);
   const attributeFilter = ["data-due", "data-asks", "data-says-again"];
-  observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter });
+  observer.observe(document.querySelector("main") ?? document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter,
+  });
   for (const type of ["pointerdown", "keydown", "scroll"])
     addEventListener(type, onChange, { capture: true, passive: true, signal: controller.signal });
   onChange();

@@ -137,12 +137,7 @@ export function Lesson({ lesson, course, steps, labLink, children }: LessonProps
         )}
       </HasOwnControl>
       {!presenting && (
-        <div
-          className={clsx(
-            styles.foot,
-            isPlayer && (isFinished || offer?.onTake || place === "end") && styles.pinned,
-          )}
-        >
+        <div className={clsx(styles.foot, isPlayer && (isFinished || place === "end") && styles.pinned)}>
           {isPlayer && (
             <Button
               look="quiet"

@@ -7,12 +7,15 @@ import { Button } from "../ui/Button.tsx";
 
 const MenuSheet = onDemand(async () => (await import("./MenuSheet.tsx")).MenuSheet);
 
-interface Props extends Omit<ComponentProps<typeof MenuSheet>, "onClose"> {
+interface Props extends Omit<ComponentProps<typeof MenuSheet>, "title" | "onClose"> {
+  readonly title?: string;
+  /** For a screen that has another “More”. */
+  readonly label?: string;
   readonly className?: string;
 }
 
 /** The one place for what an adult does with a learner's screen: share it, present it, add it to a set. */
-export function Menu({ className = "not-in-class", ...sheet }: Props): ReactElement {
+export function Menu({ label = t("more"), className = "not-in-class", ...sheet }: Props): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -23,9 +26,9 @@ export function Menu({ className = "not-in-class", ...sheet }: Props): ReactElem
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {t("more")}
+        {label}
       </Button>
-      <Suspense>{isOpen && <MenuSheet {...sheet} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && <MenuSheet title={label} {...sheet} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

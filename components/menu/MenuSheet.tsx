@@ -10,7 +10,7 @@ import { AddToSet } from "./AddToSet.tsx";
 import styles from "./Menu.module.css";
 
 interface Props {
-  readonly title?: string;
+  readonly title: string;
   /** What is shared, or the screen's own button for that. */
   readonly link: string | ReactElement;
   /** What can be added to a set. */
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function MenuSheet({
-  title = t("more"),
+  title,
   link,
   board,
   isPresentable = true,
@@ -39,7 +39,7 @@ export function MenuSheet({
     setParams({ present: "1" });
   }
   return (
-    <Sheet label={t("more")} className={styles.sheet} onClose={onClose}>
+    <Sheet label={title} className={styles.sheet} onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <Button look="quiet" icon="close" aria-label={t("close")} onClick={onClose} />

@@ -96,7 +96,13 @@ function OtherPupils({ place }: { readonly place: OwnedPlace }): ReactNode {
   );
 }
 
-function HandIn({ place }: { readonly place: OwnedPlace }): ReactElement {
+function HandIn({
+  place,
+  onDone,
+}: {
+  readonly place: OwnedPlace;
+  readonly onDone: () => void;
+}): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -107,7 +113,7 @@ function HandIn({ place }: { readonly place: OwnedPlace }): ReactElement {
         <HandInSheet
           result={resultOfRound(place.round)}
           onName={(name) => rename(place, name)}
-          onClose={() => setOpen(false)}
+          onClose={onDone}
         />
       )}
     </>
@@ -159,9 +165,9 @@ export function PuzzleScreen({ place, words }: Props): ReactElement {
       key={key}
       link={href}
       board={{ position, quiz: isQuiz(theme) ? theme : null }}
-      actions={() => (
+      actions={(close) => (
         <>
-          {isSet && <HandIn place={place} />}
+          {isSet && <HandIn place={place} onDone={close} />}
           {place && <OtherPupils place={place} />}
           <ButtonLink look="quiet" icon="tick" href="/progress/">
             {nickname ? t("progress-of", { nickname: isolated(nickname) }) : t("your-progress")}

@@ -129,9 +129,9 @@ test("a presented question is on the tablets, and their answers are hidden until
   await press(teacher, "r");
   await expect(tally).toContainText("O wins 1");
 
-  await open(teacher, "/learn/eight-lines/?present=1#step-3");
+  await open(teacher, "/learn/forks/?present=1#step-2");
   await expect(ballot).toContainText("There is more than one");
-  for (const number of [1, 3, 5, 3]) await square(ballot, number).click();
+  for (const number of [1, 2, 4, 2]) await square(ballot, number).click();
   await expect(teacher.getByText("1 of 1 answered")).toBeVisible();
   await press(teacher, "r");
   await expect(tally.locator("text")).toHaveText(["1", "1"]);
@@ -218,11 +218,11 @@ test(
     await expect.poll(() => teacher.evaluate(() => JSON.stringify(localStorage))).not.toContain("Poo");
 
     await square(first, 3).first().click();
-    for (const step of [2, 3, 4]) {
+    for (const step of [2, 4, 5]) {
       await first.locator("[data-next]").press("Enter");
       await expect(first.locator(`#step-${step}`)).toBeVisible();
     }
-    await expect(tile(teacher, "José O'Neil")).toContainText("1 of 7");
+    await expect(tile(teacher, "José O'Neil")).toContainText("1 of 6");
 
     const second = await first.context().newPage();
     await second.goto("/play/", { waitUntil: "commit" });

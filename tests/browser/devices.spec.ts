@@ -56,7 +56,7 @@ test("Full screen is offered only where there is one", SLOW, async ({ page }) =>
 
 test("the save notice comes into a live region that was already there", SLOW, async ({ page }) => {
   await open(page, "/learn/rules/#step-2");
-  const region = await page.locator('body > [aria-live="assertive"]').elementHandle();
+  const region = await page.locator('.notices > [aria-live="assertive"]').elementHandle();
   expect(await region.textContent()).toBe("");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

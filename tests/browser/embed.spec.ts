@@ -2,7 +2,19 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 import browserWords from "#messages/browser";
 import { listen } from "../../cli/server.ts";
-import { boardText, button, expect, expectBoard, open, ready, SITE, SLOW, square, test } from "./fixtures.ts";
+import {
+  boardText,
+  button,
+  expect,
+  fromMenu,
+  expectBoard,
+  open,
+  ready,
+  SITE,
+  SLOW,
+  square,
+  test,
+} from "./fixtures.ts";
 import { withLearners } from "./stored.ts";
 
 const servers = [];
@@ -40,8 +52,7 @@ test("Share gives a frame that fits, with no navigation and no learner, and whos
   await withLearners(page, "Amara", "Ben");
   await open(page, "/explore/?moves=15");
   const stored = await page.evaluate(() => JSON.stringify(localStorage));
-  await page.getByText("Save, embed or add to a set").click();
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   const frame = await framed(page, await page.getByLabel("HTML to embed").inputValue());
   await square(frame, 9).click();
   await expectBoard(frame, "X---O---X");
@@ -73,7 +84,7 @@ test("a game and a set work to the end in a frame with storage blocked", SLOW, a
   expect(await scrolling(game)).toEqual([]);
 
   await open(page, "/puzzles/?boards=XX-OO----x");
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   const set = await framed(page, await page.getByLabel("HTML to embed").inputValue());
   await square(set, 3).click();
   expect(await scrolling(set)).toEqual([]);

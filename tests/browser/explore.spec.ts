@@ -4,6 +4,7 @@ import {
   boardText,
   button,
   expect,
+  fromMenu,
   expectBoard,
   expectInView,
   open,
@@ -63,7 +64,7 @@ test("she follows a faulty link, plays on through undo, a reload and Back, sees 
   await expect(square(page, 7)).toHaveAccessibleName("bottom left, empty, wins in 2");
   await page.getByRole("radio", { name: "O", exact: true }).click();
   await expectBoard(page, "O-X-X---O");
-  await button(page, "Copy link").click();
+  await fromMenu(page, "Copy link");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(`${origin}/explore/?turn=o&moves=1593&show=values`);

@@ -88,6 +88,12 @@ export const coach = (scope) => (scope.page ? scope : scope.getByRole("main")).g
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
+/** Opens the screen's menu, and presses a button in it. */
+export async function fromMenu(page, name) {
+  await button(page, page.url().includes("/explore/") ? "Use this board" : "More").click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
 export const square = (scope, number) => scope.locator(`[data-square="${number}"]`);
 
 export async function playSquares(scope, numbers) {

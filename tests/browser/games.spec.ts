@@ -12,6 +12,7 @@ import {
   button,
   coach,
   expect,
+  fromMenu,
   expectAccessible,
   expectBoard,
   open,
@@ -184,7 +185,7 @@ test("Morris is accessible, fits a small phone and can be presented", SLOW, asyn
     expect((await overflow(page)).across).toBe(0);
 
     await page.setViewportSize({ width: 1280, height: 720 });
-    await button(page, "Present").click();
+    await fromMenu(page, "Present");
     await expect(button(page, "Reveal")).toBeEnabled();
     expect((await squareNames(page)).join()).not.toContain("best move");
     await button(page, "Reveal").click();

@@ -1,7 +1,7 @@
 // With no relay: the pages say so, and work reaches the teacher by her camera.
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
-import { button, expect, open, reload, SITE, SLOW, square } from "./fixtures.ts";
+import { button, expect, fromMenu, open, reload, SITE, SLOW, square } from "./fixtures.ts";
 import { test } from "./host.ts";
 import { finishSet } from "./solver.ts";
 
@@ -40,18 +40,17 @@ test("on a static host, an unfinished set and a lesson are handed in by QR code"
 
   await open(page, `${host.origin}/puzzles/?theme=block&count=3&seed=a`);
   await finishSet(page, [true]);
-  await button(page, "Hand in").click();
+  await fromMenu(page, "Hand in");
   await expect(page.getByRole("dialog").getByRole("img")).toBeHidden();
   await page.getByLabel("Your name").fill("Zoë");
   const early = await scan(page);
   await finishSet(page, [false]);
-  await button(page, "Hand in").click();
+  await fromMenu(page, "Hand in");
   const later = await scan(page);
 
   await open(page, `${host.origin}/learn/blocks/`);
   await square(page, 3).first().click();
-  await button(page, "More").click();
-  await button(page, "Hand in").click();
+  await fromMenu(page, "Hand in");
   await page.getByLabel("Your name").fill("Zoë");
   const lesson = await scan(page);
   expect(scripts.filter((path) => readFileSync(SITE + path, "utf8").includes("EIO"))).toEqual([]);
@@ -67,7 +66,7 @@ test("on a static host, an unfinished set and a lesson are handed in by QR code"
 
 test("the CSV has semicolons for a Spanish spreadsheet", SLOW, async ({ page }) => {
   await open(page, "/puzzles/?theme=block&count=1&seed=a");
-  await button(page, "Hand in").click();
+  await fromMenu(page, "Hand in");
   await page.getByLabel("Your name").fill("Zoë");
   await open(page, (await scan(page)).replace("/teach", "/es/teach"));
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Guardar como CSV").click()]);

@@ -24,7 +24,12 @@ export const LESSONS = readdirSync(FOLDER).map((file) => ({
       const board = step.children.find((node) =>
         ["task", "board"].includes(ruleFor(node.name ?? null)?.kind),
       );
-      return { isCheck: step.name === "Check", isExtra: step.name === "Extra", tag: board.name, given: attributesOf(board) };
+      return {
+        isCheck: step.name === "Check",
+        isExtra: step.name === "Extra",
+        tag: board.name,
+        given: attributesOf(board),
+      };
     }),
 }));
 
@@ -89,7 +94,7 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
     }
   },
   async Versus(step, given) {
-    const { you, opponent: id } = challengeOf(given);
+    const { start, you, opponent: id } = challengeOf(given);
     // Outside a build, every language's messages are given the English names.
     const theirMove = challenge("their-move", { id }).replace(
       englishNames("opponent", { id }),
@@ -97,6 +102,7 @@ export const tasksWith = ({ cards, challenge, coach, "learn-facts": facts, names
     );
     // A beatable opponent that chooses at random is sometimes lucky. One that takes the lowest square is not.
     await step.evaluate(() => (window.fixedRandom = 0));
+    if (start.turn !== you) await step.page().clock.runFor(1200);
     await playWell(step, you, [tasks("you-are", { me: you }), tasks("your-move")], theirMove);
     await step.evaluate(() => delete window.fixedRandom);
   },

@@ -85,11 +85,13 @@ for (const language of languageCodes()) {
       await page.setViewportSize(SMALL_PHONE);
       await page.clock.install();
       await open(page, `${course}${slug}/`);
-      for (const [index, { tag, given }] of steps.entries()) {
+      for (const [index, { tag, given, isExtra }] of steps.entries()) {
+        // She makes no slip, so only a link leads to the extra practice.
+        if (isExtra) await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
         const [where, shown] = [`step ${index + 1}`, step(page, index + 1)];
         await expect(coach(shown)).toBeVisible();
         const before = await expectStepInView(page, where, slug === "rules" && index === 0 ? 25 : 27);
-        await (tasks[tag] ?? (() => playSquares(shown, [1, 4, 2, 5, 3])))(shown, given);
+        await tasks[tag](shown, given);
         await expect(tick(shown, learn("done"))).toBeVisible();
         await expectStepInView(page, `${where}, done`, 36, before);
         await next(page).click();
@@ -97,7 +99,7 @@ for (const language of languageCodes()) {
       await expect(heading(page, learn("end.done"))).toBeInViewport();
       await expect(next(page)).toBeInViewport({ ratio: 1 });
       await open(page, course);
-      await expect(page.locator(`main a[href$="/${slug}/"]`)).toContainText(learn("done"));
+      await expect(page.locator(`main li a[href$="/${slug}/"]`)).toContainText(learn("done"));
     });
   }
 }
@@ -252,7 +254,7 @@ test("someone who wins and blocks, but cannot fork, is placed at forks", async (
   await page.reload();
   await expect(next(page)).toHaveText("Start: Forks");
   await open(page, "/learn/");
-  await expect(page.locator('main a[href$="/forks/"]')).toContainText("Start here");
+  await expect(page.locator('main li a[href$="/forks/"]')).toContainText("Start here");
   await expect(page.getByRole("main")).not.toContainText("Done");
 });
 
@@ -285,12 +287,12 @@ test("a fresh board with choices takes the keyboard back to its question", SLOW,
 
 test("lines found outlast a reload, and each answer in a lesson is an event", SLOW, async ({ page }) => {
   await open(page, "/learn/eight-lines/#step-1");
-  await playSquares(page, "123124");
+  await playSquares(page, "12316");
   await page.reload();
   await expect(page.getByText(tasksWords("lines.missing"))).toHaveCount(7);
   expect((await storedRecord(page)).events).toMatchObject([
     { activity: "lesson:eight-lines", question: "step-1", given: [1, 2, 3], outcome: "right" },
-    { given: [1, 2, 4], outcome: "missed" },
+    { given: [1, 6], outcome: "missed" },
   ]);
   await playSquares(page, "159");
   await expect(page.getByText(tasksWords("lines.missing"))).toHaveCount(6);

@@ -69,7 +69,10 @@ test("a sound learner builds the four parts by keyboard, and has a one-page cert
 }) => {
   await page.clock.install();
   await open(page, "/learn/never-lose/#step-3");
-  await page.getByRole("link", { name: "prove it" }).click();
+  await square(page, 2).click();
+  await page.locator("[data-next]").press("Enter");
+  await page.getByRole("link", { name: "Prove you are unbeatable" }).press("Enter");
+  await page.waitForURL("/prove/");
   await ready(page);
   await square(page, 1).focus();
   const byKey = { tap: (number) => page.keyboard.press(String(number)) };

@@ -8,6 +8,7 @@ import {
   button,
   coach,
   expect,
+  fromMenu,
   expectAccessible,
   expectBoard,
   expectInView,
@@ -198,7 +199,7 @@ test("pupils take turns at one hand-out: each starts fresh, none loses a go, and
   await open(page, page.url());
   await expectPlace(page, "1 of 2");
   await solve(page);
-  await button(page, "Start again for someone else").click();
+  await fromMenu(page, "Start again for someone else");
   await expectState(page, "open");
   await finishSet(page);
   await expectCard("2 of 2");
@@ -244,7 +245,7 @@ test(
     expect(await storedRecord(page)).toBeUndefined();
 
     await open(page, "/puzzles/?boards=XX--O----o,XX-OO----x");
-    await button(page, "Present").click();
+    await fromMenu(page, "Present");
     await button(page, "Stop presenting").waitFor();
     await press(page, "r");
     await button(page, "Stop presenting").click();

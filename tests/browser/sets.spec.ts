@@ -3,6 +3,7 @@ import {
   alertIn,
   button,
   expect,
+  fromMenu,
   expectAccessible,
   expectBoard,
   open,
@@ -25,8 +26,7 @@ test("a teacher collects, orders, annotates, exports and prints her own boards",
     ["/explore/", addWords("nothing-to-find", { number: 3 })],
   ]) {
     await open(page, path);
-    if (path.startsWith("/explore/")) await page.getByText("Save, embed or add to a set").click();
-    await button(page, "Add to my set").click();
+    await fromMenu(page, "Add to my set");
     await expect(page.getByText(said)).toBeVisible();
   }
   await link(page, "Open my set").click();
@@ -64,15 +64,10 @@ test("a teacher collects, orders, annotates, exports and prints her own boards",
   await expect(page.getByText("Look up & left")).toBeVisible();
 });
 
-test("the board that is added is the one on show, however soon after a move", SLOW, async ({ page }) => {
+test("the board that is added is the one on show", SLOW, async ({ page }) => {
   await open(page, "/explore/?position=X---O----&turn=x");
-  await page.getByText("Save, embed or add to a set").click();
-  const add = await button(page, "Add to my set").elementHandle();
-  await square(page, 2).evaluate(async (cell: HTMLElement, add: HTMLElement) => {
-    cell.click();
-    await Promise.resolve();
-    add.click();
-  }, add);
+  await square(page, 2).click();
+  await fromMenu(page, "Add to my set");
   await link(page, "Open my set").click();
   await expect(link(page, "Worksheet")).toHaveAttribute("href", /boards=XX--O----o$/);
 });

@@ -45,7 +45,7 @@ test(
     await goOn(page);
     await button(page, "More").click();
     await switchLanguage(page, "Español");
-    await expect(page).toHaveURL(/\/es\/learn\/rules\/#step-3$/);
+    await expect(page).toHaveURL(/\/es\/learn\/rules\/#step-5$/);
     await expect(page.getByRole("progressbar").locator("[class*=ticked]").first()).toBeVisible();
 
     await open(page, "/es/play/");
@@ -73,7 +73,8 @@ test.describe("in a Mexican browser", SLOW, () => {
     expect(y + height).toBeLessThanOrEqual((await page.locator("#step-2-title").boundingBox()).y);
     await expect(offer(page)).toHaveAttribute("href", "/es/learn/rules/#step-2");
     await expectAccessible(page);
-    await square(page, 3).click();
+    await expect(page.locator("[data-next]")).toBeInViewport({ ratio: 1 });
+    await button(page, "No, thank you").click();
     await expect(offer(page)).toHaveCount(0);
     await open(page, "/");
     await expect(offer(page)).toHaveCount(0);
@@ -105,8 +106,8 @@ test.describe("in a Mexican browser", SLOW, () => {
         value: { getVoices: () => voices, cancel() {}, speak },
       });
     });
-    await open(page, "/es/learn/rules/");
-    await button(page, spanish("browser", "voice.switch")).click();
+    await open(page, "/es/");
+    await button(page, spanish("guide", "sound.voice")).click();
     await expect.poll(() => page.evaluate(() => window.heard)).toBe("es_MX");
   });
 });
@@ -118,6 +119,7 @@ test(
     const fetched = [];
     page.on("request", (each) => fetched.push(each.url()));
     await open(page, "/es/play/");
+    await button(page, spanish("ui", "more")).click();
     await button(page, spanish("share", "button")).click();
     await expect(page.getByRole("dialog").locator("input")).toHaveValue(/\/es\/play\//);
     expect(fetched.filter((url) => !url.startsWith(`${origin}/es/`))).toEqual([]);

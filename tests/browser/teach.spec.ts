@@ -135,7 +135,7 @@ test("on a shared address the code holds the link to the set", SLOW, async ({ pa
 
 test("a board is saved as SVG and PNG, with what is drawn on it", SLOW, async ({ page }) => {
   await open(page, "/explore/?position=XX--O----");
-  await page.getByText("Save, embed or add to a set").click();
+  await page.getByText("Save the board as a picture").click();
   async function save(format) {
     const downloading = page.waitForEvent("download");
     await page.getByRole("button", { name: `Save board as ${format}` }).click();

@@ -9,7 +9,7 @@ async function openTranslated(page, path) {
 const words = (page) => page.getByRole("main").evaluate((main) => main.textContent.replace(/[«»]/g, ""));
 
 const TAPS = {
-  "/learn/rules/": [1, 4, 2, 5, 3],
+  "/learn/keeping-score/#step-5": [1, 4, 2, 5, 3],
   "/play/?opponent=friend": [1, 2, 5, 9, 4, 6, 7],
 };
 

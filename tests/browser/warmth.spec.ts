@@ -15,7 +15,7 @@ import {
 } from "./fixtures.ts";
 
 const stars = (page) => page.locator("[data-stars]");
-const sounds = (page) => page.getByRole("switch", { name: "Sounds" });
+const sounds = (page) => button(page, "Sound");
 const notes = (page) => page.evaluate(() => window.notes);
 
 test.beforeEach(({ page }) =>
@@ -62,6 +62,8 @@ test.describe("on a small phone", () => {
 
   test("Present is for wide screens, and the zero has no slash", SLOW, async ({ page }) => {
     await open(page, "/play/");
+    await button(page, "More").click();
+    await expect(button(page, "Copy link")).toBeVisible();
     await expect(button(page, "Present")).toBeHidden();
     await page.setViewportSize({ width: 1024, height: 768 });
     await expect(button(page, "Present")).toBeVisible();
@@ -82,19 +84,20 @@ test("a win is cheered once, and sounds stay off for whoever switched them off",
   await playSquares(page, [1, 4, 2, 5]);
   await expect.poll(() => notes(page)).toBe(4);
   await square(page, 3).click();
-  await expect(stars(page)).toHaveAttribute("data-stars", "8");
+  await expect(stars(page)).toHaveAttribute("data-stars", "12");
   await sounds(page).click();
+  await button(page, "Quiet").click();
 
   await open(page, "/play/?opponent=friend");
   expect(await stars(page).count()).toBe(0);
-  await expect(sounds(page)).not.toBeChecked();
+  await expect(sounds(page)).toHaveAttribute("data-sound", "quiet");
 
   await open(page, "/puzzles/?theme=win&count=1&seed=7");
   const turn = await page.locator("[data-turn]").getAttribute("data-turn");
   await square(page, modelMove({ cells: [...(await boardText(page))], turn })).click();
-  await expect(stars(page)).toHaveAttribute("data-stars", "8");
+  await expect(stars(page)).toHaveAttribute("data-stars", "12");
   await page.locator("[data-next]").click();
-  await expect(stars(page)).toHaveAttribute("data-stars", "32");
+  await expect(stars(page)).toHaveAttribute("data-stars", "48");
   expect(await notes(page)).toBe(0);
 
   await open(page, "/play/?present=1");

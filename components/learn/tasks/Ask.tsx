@@ -51,7 +51,7 @@ export function Ask({ questions, explanations, isCheck }: Props): ReactElement {
   const given = use(InstructionContext);
   const instruction = index === 0 ? given : null;
   const prompt = questionVoice.tell(kindOf(question).prompt(question));
-  const needsAnother = spent !== null && isSolved;
+  const needsAnother = spent !== null && isSolved && !asking.isRevealed;
 
   function buttons(): ReactNode {
     const fresh = t(question.kind === "choice" ? "check.another" : "check.again");

@@ -16,7 +16,7 @@ vi.mock("react", async (original) => ({
   useState: (initial) => [initial, () => {}],
   useSyncExternalStore: (_, read) => read(),
 }));
-vi.mock("../../../components/progress/cues.tsx", () => ({ cue: () => {} }));
+vi.mock("../../../components/progress/cues.ts", () => ({ cue: () => {} }));
 afterEach(() => {
   vi.unstubAllGlobals();
   vi.restoreAllMocks();

@@ -93,17 +93,16 @@ describe("a hunt", () => {
   ])("%j has the targets %j", (given, targets) => expect(huntOf(hunt(given)).targets).toEqual(targets));
 
   it("is taken up where it was left, and starts afresh once finished", () => {
-    const question = hunt({ goal: "safe", position: "X---O---X" });
+    const question = hunt({ goal: "twins", position: "X---O---X", square: "2" });
     expect(goAt(question, 2, 3, 2, 4).replies.at(-1)).toMatchObject({ found: [2, 4], isSolved: false });
     const { replies, last } = goAt({ ...question, found: [2, 4, 6] }, 8, 3);
     expect([replies, last.phase]).toMatchObject([[{ found: [], isSolved: true }], "solved"]);
   });
 });
 
-it("the search for lines counts each once, and names an L shape", () => {
+it("the search for lines counts each once, and refuses two squares that no line joins", () => {
   const search = (...taps) => goAt({ kind: "lines" }, ...taps);
-  expect(search(1, 2, 4).last.remark.text[0].tag).toBe("tasks.lines.l-shape");
-  expect(search(1, 2, 9).last.remark.text[0].tag).toBe("tasks.lines.not-straight");
+  expect(search(1, 6).last.remark.text[0].tag).toBe("tasks.lines.never-bends");
   expect(search(1, 2, 3, 3, 2, 1).last.gallery.filter(({ label }) => label)).toHaveLength(1);
   const { replies } = search(...LINES.flatMap((line) => line.squares));
   expect(replies.map(({ isSolved }) => isSolved)).toEqual([...Array(7).fill(false), true]);
