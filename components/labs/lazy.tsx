@@ -21,4 +21,5 @@ export const MenaceLab = dynamic(
 );
 export const RulesLink = dynamic(() => orRetry(async () => (await import("./cards/CardLab.tsx")).RulesLink), {
   ssr: false,
+  loading: NotReady,
 });

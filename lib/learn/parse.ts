@@ -76,7 +76,8 @@ export function attributesOf(tag: TagNode): Attributes {
 
 export function outlineOf(tree: Root): StepOutline[] {
   return tree.children.flatMap((node) =>
-    node.type === "mdxJsxFlowElement" && ["Step", "Extra", "Check"].includes(node.name ?? "")
+    node.type === "mdxJsxFlowElement" &&
+    (node.name === "Step" || node.name === "Extra" || node.name === "Check")
       ? [
           {
             title: attributesOf(node).title ?? "",
