@@ -49,7 +49,10 @@ export function useHasVoice(): boolean {
 }
 
 function wordsIn(element: HTMLElement): string {
-  const lines = element.innerText.split("\n").map((line) => line.trim());
+  const unspoken = element.querySelector<HTMLElement>("[data-unspoken]")?.innerText ?? "";
+  // `data-spoken` may hold words for what is only pictured.
+  const text = element.dataset.spoken?.replace(/^true$/, "") || element.innerText.replace(unspoken, "");
+  const lines = text.split("\n").map((line) => line.trim());
   // Without a full stop, a voice runs a title into the next sentence.
   const words = lines.flatMap((line) => (!line ? [] : /[.?!:”…]$/.test(line) ? line : `${line}.`));
   return [...words, ...(element.matches(WAY_ON) ? [t("tap-the-arrow")] : [])].join(" ");
@@ -89,19 +92,26 @@ function startReading(): () => void {
     const ways = onShow(WAY_ON);
     const now = new Map([...onShow(SPOKEN), ...ways].map((element) => [element, wordsIn(element)]));
     const news = [...now].filter(([element, words]) => words && words !== known.get(element));
+    // A message that has only grown by itself, as when a lost game is played out, is not begun again.
+    const [first] = news;
+    const before = first && news.length === 1 && !hasActed ? known.get(first[0]) : undefined;
+    const growth = before && first?.[1].startsWith(before) ? first[1].slice(before.length).trim() : null;
     const hasLeft = [...known.keys()].some((element) => !now.has(element));
     known = now;
     // What follows by itself, such as an opponent's reply, waits its turn. Anything else interrupts.
     if (hasLeft || (hasActed && news.length > 0)) speechSynthesis.cancel();
     if (news.length === 0) return;
     hasActed = false;
-    say([...new Set([...news.map(([, words]) => words), ...ways.map(wordsIn)])].join(" "));
+    say(growth ?? [...new Set([...news.map(([, words]) => words), ...ways.map(wordsIn)])].join(" "));
   }
 
   /** It runs before the page answers the tap, so a question that was dropped is heard ahead of the answer's verdict. */
-  function onAct({ target }: Event): void {
+  function onAct({ type, target }: Event): void {
     hasActed = true;
     if (hasStarted && !(target instanceof Element && target.closest("[data-says-again]"))) return;
+    // A tap frees any engine, even one that never reports a start.
+    hasStarted ||= type === "click";
+    if (hasStarted) setSpeech("silent");
     known.clear();
     readNews();
   }

@@ -96,6 +96,13 @@ function watch(mayPoint: boolean): () => void {
   });
   for (const type of ["pointerdown", "keydown", "scroll"])
     addEventListener(type, onChange, { capture: true, passive: true, signal: controller.signal });
+  // Every other board takes taps, so she will try one that is only to be looked at.
+  addEventListener(
+    "pointerup",
+    ({ target }) =>
+      mayPoint && target instanceof Element && target.closest("[data-diagram]") && pointAtTask(),
+    { signal: controller.signal },
+  );
   onChange();
   return () => {
     controller.abort();

@@ -61,7 +61,13 @@ export function Course({ lessons, references }: Props): ReactElement {
   return (
     <Page title={t("title")}>
       <div className={styles.greeting}>
-        <Coach message={{ tone: "neutral", title: t("greeting", { state }), text: t("lead") }} />
+        <Coach
+          message={{
+            tone: "neutral",
+            title: t("greeting", { state }),
+            text: t(state === "done" ? "afterwards" : "lead"),
+          }}
+        />
         <div>
           <WayOnLink href={upNext ? lessonHref(upNext.slug) : proofHref(record)}>
             {upNext ? t("placement.go", upNext) : t(record.certificate ? "proof.passed" : "proof.to-do")}

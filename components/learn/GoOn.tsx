@@ -12,13 +12,13 @@ interface Props extends Offer {
  * Says that going on is the thing to do. With `onTake` it borrows the lesson's way on, so that a learner only ever
  * needs that one.
  */
-export function GoOn({ label, icon, onTake }: Props): ReactNode {
+export function GoOn({ label, icon, isEarly, onTake }: Props): ReactNode {
   const { setOffer } = use(LessonContext);
   const take = useEffectEvent(() => onTake?.());
   useLayoutEffect(() => {
-    setOffer?.(label ? { label, onTake: () => take() } : {});
+    setOffer?.(label ? { label, isEarly, onTake: () => take() } : {});
     return () => setOffer?.(null);
-  }, [setOffer, label]);
+  }, [setOffer, label, isEarly]);
 
   return (
     !setOffer &&

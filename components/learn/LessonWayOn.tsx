@@ -25,11 +25,12 @@ interface StepProps {
 /** A step can always be skipped, but the way on is bold only once its task wants nothing more. */
 export function StepWayOn({ index, offer, isFinished, isTicked, onNext }: StepProps): ReactNode {
   const tappedAt = useRef(-Infinity);
-  const isDue = isFinished || offer !== null;
+  // Safari's clicks do not say what made them.
+  const isFinger = useRef(false);
+  const isDue = offer ? !offer.isEarly : isFinished;
 
-  function onClick({ nativeEvent, timeStamp }: MouseEvent): void {
-    const isFinger = "pointerType" in nativeEvent && nativeEvent.pointerType === "touch";
-    const isDrumming = isFinger && timeStamp - tappedAt.current < DRUMMING_MS;
+  function onClick({ timeStamp, detail }: MouseEvent): void {
+    const isDrumming = isFinger.current && detail > 0 && timeStamp - tappedAt.current < DRUMMING_MS;
     tappedAt.current = timeStamp;
     if (!isDue && isDrumming) return pointAtTask();
     if (!offer?.onTake) return onNext();
@@ -41,7 +42,12 @@ export function StepWayOn({ index, offer, isFinished, isTicked, onNext }: StepPr
   }
 
   return (
-    <WayOn className={styles.next} isDue={isDue} onClick={onClick}>
+    <WayOn
+      className={styles.next}
+      isDue={isDue}
+      onPointerDown={({ pointerType }) => (isFinger.current = pointerType === "touch")}
+      onClick={onClick}
+    >
       {offer?.label ?? t(isDue || isTicked ? "step.next" : "step.skip")}
     </WayOn>
   );

@@ -24,7 +24,7 @@ import { BoardLayout } from "../ui/Panels.tsx";
 import { LessonPicture } from "./LessonPicture.tsx";
 import { Question } from "../question/Question.tsx";
 import { useQuestion } from "../question/useQuestion.ts";
-import { written } from "@/lib/question/kind.ts";
+import { isWaiting, written } from "@/lib/question/kind.ts";
 import styles from "./Course.module.css";
 
 interface Props {
@@ -80,7 +80,11 @@ function Board({ sitting, position, onChange }: BoardProps): ReactElement {
         layout={(board, coach) => (
           <BoardLayout board={board}>
             {coach}
-            <WayOn disabled={isOpen} onClick={goOn}>
+            <WayOn
+              disabled={isOpen}
+              isDue={!isOpen && asking.scene.phase !== "replying" && !isWaiting(asking.scene)}
+              onClick={goOn}
+            >
               {t("step.next")}
             </WayOn>
           </BoardLayout>

@@ -6,6 +6,8 @@ import type { Where } from "../progress/counting.ts";
 export interface Offer {
   readonly label?: string;
   readonly onTake?: () => void;
+  /** It can be taken now, but the task has more to teach first. */
+  readonly isEarly?: boolean;
 }
 
 interface LessonState {

@@ -207,7 +207,13 @@ export function Questions({ proof, lessons }: Props): ReactElement {
       layout={layout}
       prompt={ownWords ?? undefined}
       message={kind === "asking" || isRevealed ? null : ownWords}
-      detail={kind === "asking" && <p className="visually-hidden">{describeBoard(scene.cells)}</p>}
+      detail={
+        kind === "asking" && (
+          <p className="visually-hidden" data-unspoken>
+            {describeBoard(scene.cells)}
+          </p>
+        )
+      }
     />
   );
 }

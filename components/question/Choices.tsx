@@ -16,6 +16,7 @@ export function Choices({ asking: { scene, lit, send } }: { readonly asking: Ask
     <div
       role="group"
       aria-label={t("your-answer")}
+      data-spoken={hasPictures ? t("who.choices") : undefined}
       data-asks={isClosed ? undefined : "choices"}
       className={clsx(styles.choices, hasPictures && styles.pictures)}
     >
@@ -27,7 +28,7 @@ export function Choices({ asking: { scene, lit, send } }: { readonly asking: Ask
           disabled={isClosed || choice.state !== "open"}
           data-lit={lit === index + 1 || undefined}
           data-once
-          data-spoken
+          data-spoken={!hasPictures || undefined}
           onClick={() => send({ at: index + 1 })}
         >
           <ChoiceLabel words={questionVoice.say(choice.label)} picture={choice.picture} />

@@ -87,7 +87,7 @@ export function useQuestion(question: Question, options: Options = {}): Asking {
   const moment = useMemo(() => [goKey, go.state, go.isRevealed], [goKey, go.state, go.isRevealed]);
   const scene = usePlayOut(moment, scenesOf(question, go), REPLY_MS);
   const demo = useDemo(moment);
-  const [example, onMade] = useExample(gestureOf(question));
+  const [example, onMade] = useExample(gestureOf(question), scene.position?.turn);
 
   function send(action: Action): void {
     if (scene.phase === "replying" && action !== "reveal") return;

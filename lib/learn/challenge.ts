@@ -47,8 +47,11 @@ export function challengeRemark(
     return {
       tone: "neutral",
       title: position.turn === you ? { tag: "tasks.your-move" } : { tag: "challenge.their-move", id },
+      // Her own move, told under the opponent's name, would sound like the opponent's.
       text: last
-        ? [didFact(last)]
+        ? position.turn === you
+          ? [didFact(last)]
+          : []
         : [
             { tag: "challenge.introduction", me: you },
             { tag: "challenge.aim", goal },

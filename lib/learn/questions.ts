@@ -117,6 +117,6 @@ export function seriesFor(first: Question, written: readonly Question[]): readon
     first,
     ...boardsLike(first.position)
       .slice(1)
-      .map((position) => ({ ...first, position, prompt })),
+      .map((position) => ({ ...first, position, prompt, followsMiss: true })),
   ];
 }

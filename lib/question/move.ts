@@ -30,6 +30,8 @@ interface MoveQuestion {
   readonly prompt?: Said;
   /** Where there is no Hint button, a learner who is stuck has a right square lit for her. */
   readonly lightsUp?: boolean;
+  /** It follows a board like it that she missed, and that miss counts towards the light. */
+  readonly followsMiss?: boolean;
 }
 
 interface Attempt {
@@ -89,7 +91,7 @@ function refutation(position: Position, square: Square, lit: Highlight[]): [Scen
 }
 
 function scenes(
-  { position: start, lightsUp }: MoveQuestion,
+  { position: start, lightsUp, followsMiss }: MoveQuestion,
   { moves, last, misses }: Attempt,
 ): [Scene, ...Scene[]] {
   const position = playAll(start, moves);
@@ -100,7 +102,10 @@ function scenes(
   const solved = moves.length % 2 === 1 && praise("solved");
   if (solved) return [solved];
 
-  const lit = lightsUp && misses >= MISSES_BEFORE_LIGHT ? [{ squares: [modelMove(position)] }] : [];
+  const lit =
+    lightsUp && misses + Number(followsMiss ?? false) >= MISSES_BEFORE_LIGHT
+      ? [{ squares: [modelMove(position)] }]
+      : [];
   if (typeof last === "number") return refutation(position, last, lit);
   const reply = played.at(-1);
   const asking: Scene = {

@@ -26,12 +26,15 @@ for (const { language, engine, voice, slips } of [
       await open(page, `${languagePath(language)}/`);
       if (engine) await page.locator("main header button").tap();
 
+      let before = {};
       async function expectToHear({ place, at, isWayOn }) {
         // On iOS she is first sent to the guide, whose tap wakes the voice.
         if (!engine || (at === "button" && !isWayOn)) return;
-        const last = (await heardOn(page)).at(-1);
-        expect(last?.voice, place).toBe(voice);
-        expect(last.text.endsWith(arrow), `${place}: ${last.text}`).toBe(isWayOn);
+        const heard = await heardOn(page);
+        const sinceHerTap = heard.slice(place === before.place ? before.count : -1);
+        before = { place, count: heard.length };
+        expect(heard.at(-1)?.voice, place).toBe(voice);
+        if (isWayOn) expect(sinceHerTap.map(({ text }) => text).join(" "), place).toContain(arrow);
       }
       const taps = await walkToCertificate(page, { slips, onSeen: expectToHear });
       console.log(`Taps (${how}): ${JSON.stringify(taps)}`);

@@ -136,9 +136,12 @@ test(
 
     await open(page, "/learn/rules/#step-7");
     await button(page, "X has won").click();
+    await expect(next(page)).not.toHaveAttribute("data-due");
+    await page.locator("#step-7 [data-diagram]").tap();
+    await expect(pointed(page)).toHaveAttribute("data-asks", "choices");
     await button(page, "O has won").click();
     await expect(coach(page)).toContainText(tasksWords("check.needs-another", { kind: "winner" }));
-    await expect(next(page)).toHaveText(tasksWords("check.again"));
+    await expect(page.locator("[data-due]")).toHaveText(tasksWords("check.again"));
   },
 );
 
@@ -207,7 +210,20 @@ test.describe("with the browser in Spanish and its storage full", () => {
     await open(page, "/learn/blocks/");
     await expect(page.getByRole("note")).toBeVisible();
     await expectUncovered(page.locator("main header :is(a, button):visible, [data-next]"));
+    await open(page, "/puzzles/?theme=block&count=6&seed=a");
+    await expect(page.getByRole("note")).toBeVisible();
+    await expect(next(page)).toBeInViewport({ ratio: 1 });
   });
+});
+
+test("a phone on its side has the board, the guide and its buttons in view", SLOW, async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const path of ["/", "/learn/rules/", "/play/", "/puzzles/?theme=block&count=6&seed=a"]) {
+    await open(page, path);
+    const lowest = path === "/play/" ? button(page, "Hint") : next(page);
+    for (const part of [square(page, 9), guide(page), lowest])
+      await expect.soft(part, path).toBeInViewport({ ratio: 1 });
+  }
 });
 
 for (const path of LANGUAGE_PATHS) {

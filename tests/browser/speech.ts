@@ -2,7 +2,7 @@
 
 const local = (name, lang, voiceURI = name) => ({ name, lang, voiceURI, localService: true });
 
-export const ENGINES = {
+const ENGINES = {
   /** It goes by `lang` alone, lists its voices late, and writes their languages with an underscore. */
   android: {
     needsLang: true,

@@ -23,10 +23,12 @@ test("the first screen offers the voice, which says the question and then the wa
 
   await open(page, "/learn/rules/#step-2");
   await lastHeard(page).toBe("Three in a row. You are X. Three in a straight line wins. Tap the gap!");
+  await square(page, 7).click();
+  await lastHeard(page).toBe("O wins.");
   await square(page, 3).click();
   await lastHeard(page).toMatch(/^That’s it\. .* Next\. Tap the arrow\.$/);
-  await page.locator("[data-next]").click();
-  await lastHeard(page).toMatch(/Who has a line\? .* X has won\. O has won\. Nobody\.$/);
+  await page.evaluate(() => (location.hash = "#step-5"));
+  await lastHeard(page).toMatch(/Who has a line\? .* X, O, or nobody\?$/);
   const before = (await heardOn(page)).length;
   await button(page, guideWords("say-again")).click();
   expect((await heardOn(page)).slice(before)).toMatchObject([

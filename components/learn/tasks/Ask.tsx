@@ -3,6 +3,7 @@
 import { use, useState, type ReactElement, type ReactNode } from "react";
 import t from "#messages/tasks";
 import { KEPT } from "@/lib/kept/kinds.ts";
+import { isWaiting } from "@/lib/question/kind.ts";
 import { kindOf, type Question as QuestionData } from "@/lib/question/kinds.ts";
 import { questionVoice } from "@/lib/text/questions.ts";
 import { useOwner } from "../../progress/store.ts";
@@ -55,7 +56,8 @@ export function Ask({ questions, explanations, isCheck }: Props): ReactElement {
 
   function buttons(): ReactNode {
     const fresh = t(question.kind === "choice" ? "check.another" : "check.again");
-    if (spent !== null) return <GoOn label={fresh} onTake={() => setSpent(null)} />;
+    if (spent !== null)
+      return <GoOn label={fresh} isEarly={isWaiting(scene)} onTake={() => setSpent(null)} />;
     if (scene.canRetry) return <GoOn label={t("try-again")} onTake={() => send("retry")} />;
     // One step at a time, a task begins afresh each time that it is opened.
     if (!isSolved || (given?.words && !scene.gallery) || isCheck || scene.choices || asking.isRevealed)

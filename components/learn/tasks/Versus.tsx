@@ -35,7 +35,7 @@ export function Versus({ challenge }: { readonly challenge: Challenge }): ReactE
   const { start, you, opponent, isGentle } = challenge;
   const instruction = use(InstructionContext);
   const isCheck = use(LessonContext).steps[use(StepIndexContext)]?.isCheck;
-  const [example, onMade] = useExample("mark");
+  const [example, onMade] = useExample("mark", you);
   const [finish, owner, { activity }] = [useFinishStep(), useOwner(), useWhere()];
   const [moves, id] = useStepGame(STANDARD_RULES, start, { counts: true });
   const { board, message, state, ending, restart } = useDuel(moves, {
