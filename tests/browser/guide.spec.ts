@@ -18,7 +18,7 @@ import {
   square,
   test,
 } from "./fixtures.ts";
-import { LESSONS } from "./learner.ts";
+import { LESSONS, TASKS } from "./learner.ts";
 import { fillStorage, switchLearner, withLearners } from "./stored.ts";
 
 test.use({ viewport: SMALL_PHONE, hasTouch: true });
@@ -247,3 +247,26 @@ for (const path of LANGUAGE_PATHS) {
     }
   });
 }
+
+test(
+  "a finished step's buttons are clear of the foot in always-a-draw and keeping-score",
+  SLOW,
+  async ({ page }) => {
+    await page.clock.install();
+    for (const { slug, steps } of LESSONS.filter((each) => /always-a-draw|keeping-score/.test(each.slug))) {
+      for (const [index, { tag, given }] of steps.entries()) {
+        if (!(tag in TASKS) && tag !== "FreePlay") continue;
+        await open(page, `/learn/${slug}/?${index}#step-${index + 1}`);
+        const step = page.locator(`#step-${index + 1}`);
+        if (tag === "Replay")
+          for (let move = 0; move < given.play.length; move += 1) await next(page).press("Enter");
+        else await (tag === "FreePlay" ? playSquares(step, [1, 4, 2, 5, 3]) : TASKS[tag](step, given));
+        await expect(step.getByRole("img", { name: "Done" })).toBeVisible();
+        const { y, height } = await step.boundingBox();
+        expect
+          .soft(y + height, `${slug} step ${index + 1}`)
+          .toBeLessThanOrEqual((await next(page).boundingBox()).y);
+      }
+    }
+  },
+);

@@ -5,6 +5,7 @@ import type { Standing } from "@/lib/class/protocol.ts";
 import { isolated } from "@/lib/text/forms.ts";
 import { setParams, useHash, useParams } from "../../address/url.ts";
 import { useStorageValue } from "../../storage/areas.ts";
+import { Coach } from "../../coach/Coach.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { WayOn } from "../../ui/WayOn.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -116,10 +117,15 @@ export function Join(): ReactElement {
     <div className={styles.join}>
       <h1 className={own ? "visually-hidden" : undefined}>{t("title")}</h1>
       {own ? (
-        <div className={styles.notice} role="status">
+        <div className={styles.notice}>
           <Picture picture={own.pupil.picture} />
-          <h2>{t("notice.waiting.title", { name: isolated(own.pupil.name) })}</h2>
-          <p>{t("notice.waiting.text")}</p>
+          <Coach
+            message={{
+              tone: "good",
+              title: t("notice.waiting.title", { name: isolated(own.pupil.name) }),
+              text: t("notice.waiting.text"),
+            }}
+          />
         </div>
       ) : code ? (
         <Door key={`${code} ${tries}`} code={code} onCode={onCode} />

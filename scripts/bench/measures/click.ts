@@ -8,7 +8,7 @@ const ROUNDS = 5;
 const SCREENS = {
   Explore: "/explore/?show=threats,forks,best,values",
   Play: "/play/?opponent=friend",
-  "a lesson": "/learn/rules/",
+  "a lesson": "/learn/keeping-score/#step-5",
 };
 
 /** Milliseconds from a click until each has been painted. */
