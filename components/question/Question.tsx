@@ -88,7 +88,11 @@ export function Question({
     <Board asking={asking} boardLabel={boardLabel} />,
     <Coach
       message={demo.message ?? message ?? (scene.remark ? tell(scene.remark) : standing)}
-      mark={question.kind === "move" || question.kind === "safe" ? question.position.turn : undefined}
+      mark={
+        !message && (question.kind === "move" || question.kind === "safe")
+          ? question.position.turn
+          : undefined
+      }
       picture={isWaiting(scene) && example}
       detail={detail}
       footnote={scene.footnote ? say(scene.footnote) : footnote}

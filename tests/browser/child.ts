@@ -46,12 +46,12 @@ function planFor(place) {
 
 /**
  * Goes on until the certificate. Needs `page.clock`. In lessons, `slips` of her answers are any square or picture at
- * all. `onSeen` is told of each moment at which she is about to tap.
+ * all, and a child who slips guesses at the proof until it sends her to a lesson. `onSeen` is told of each tap to come.
  */
 export async function walkToCertificate(page, { slips = 0, onSeen = async () => {} } = {}) {
   const random = seeded(28);
   const taps = { lessons: 0, proof: 0 };
-  let [place, plan, waits] = [null, [], 0];
+  let [place, plan, waits, hasFallen] = [null, [], 0, false];
   for (;;) {
     await ready(page);
     // Two frames let the guide see the screen, and then she does nothing for a while.
@@ -67,11 +67,12 @@ export async function walkToCertificate(page, { slips = 0, onSeen = async () => 
       throw new Error(`She cannot make it out: ${JSON.stringify(seen)}`);
     await onSeen(seen);
     waits = 0;
-    taps[seen.proof ? "proof" : "lessons"] += 1;
+    hasFallen ||= taps.proof > 0 && !seen.proof;
+    taps[seen.proof || taps.proof > 0 ? "proof" : "lessons"] += 1;
     if (seen.place !== place) [place, plan] = [seen.place, planFor(seen.place)];
 
     const pointed = page.locator("[data-pointed]");
-    const isSlip = !seen.proof && random() < slips;
+    const isSlip = slips > 0 && (seen.proof ? !hasFallen : random() < slips);
     if (seen.at === "button") {
       const leaves = (await pointed.getAttribute("href")) !== null;
       await Promise.all([leaves && page.waitForEvent("load"), pointed.tap()]);

@@ -11,3 +11,9 @@ export const Duel = dynamic(() => orRetry(async () => (await import("./OtherGame
 export const Experiment = dynamic(() => orRetry(async () => (await import("./OtherGames.tsx")).Experiment), {
   loading: NotReady,
 });
+export const FreePlay = dynamic(() => orRetry(async () => (await import("./FreePlay.tsx")).FreePlay), {
+  loading: NotReady,
+});
+export const Spin = dynamic(() => orRetry(async () => (await import("./Spin.tsx")).Spin), {
+  loading: NotReady,
+});
