@@ -3,7 +3,7 @@ import { useEffect, useSyncExternalStore } from "react";
 import t from "#messages/guide";
 import { bestVoice, tagOf } from "@/lib/guide/voices.ts";
 import { LOCALE } from "@/lib/text/forms.ts";
-import { afterPaint } from "../ui/afterPaint.ts";
+import { oncePerPaint } from "../ui/afterPaint.ts";
 import { newAudience } from "../ui/audience.ts";
 
 const SPOKEN = "main :is([data-spoken], [role=status])";
@@ -117,16 +117,8 @@ function startReading(): () => void {
   }
 
   const controller = new AbortController();
-  let isDue = false;
   // Finding what is on show lays the page out, so it waits for the frame that does so anyway.
-  function readSoon(): void {
-    if (isDue) return;
-    isDue = true;
-    afterPaint(() => {
-      isDue = false;
-      if (!controller.signal.aborted) readNews();
-    });
-  }
+  const readSoon = oncePerPaint(readNews, controller.signal);
   const observer = new MutationObserver(readSoon);
   const options = { capture: true, signal: controller.signal };
   for (const type of ["click", "keydown"]) addEventListener(type, onAct, options);

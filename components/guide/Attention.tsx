@@ -3,7 +3,7 @@
 // Where the guide looks and points, on every page. A screen only marks what is waiting: `data-asks` or `data-due`.
 import { useEffect } from "react";
 import { useWho } from "../stage/who.ts";
-import { afterPaint } from "../ui/afterPaint.ts";
+import { oncePerPaint } from "../ui/afterPaint.ts";
 
 /** In order of urgency, each with how long she is left in peace first. A board is pointed at whole, never a square. */
 const TARGETS = [
@@ -52,38 +52,35 @@ function stopPointing(): void {
   document.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
 }
 
+function pointAt(selector: string): void {
+  stopPointing();
+  inView(selector)?.setAttribute("data-pointed", "");
+  look();
+}
+
 /** Points at once, for someone who is tapping in the wrong place. */
 export function pointAtTask(): void {
-  stopPointing();
-  inView("[data-asks]")?.setAttribute("data-pointed", "");
-  look();
+  pointAt("[data-asks]");
 }
 
 function watch(mayPoint: boolean): () => void {
   const controller = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let isDue = false;
 
   function settle(): void {
-    isDue = false;
-    if (controller.signal.aborted) return;
     look();
     if (!mayPoint || document.querySelector("dialog[open]")) return;
     const [selector, wait] = TARGETS.find(([each]) => inView(each)) ?? [];
-    if (!selector) return;
-    timer = setTimeout(() => {
-      stopPointing();
-      inView(selector)?.setAttribute("data-pointed", "");
-      look();
-    }, wait);
+    if (selector) timer = setTimeout(() => pointAt(selector), wait);
   }
 
   // Measuring lays the page out, so it waits for the frame that does so anyway.
+  const settleSoon = oncePerPaint(settle, controller.signal);
+
   function onChange(): void {
     clearTimeout(timer);
     stopPointing();
-    if (!isDue) afterPaint(settle);
-    isDue = true;
+    settleSoon();
   }
 
   const observer = new MutationObserver(onChange);

@@ -95,9 +95,11 @@ export function useQuestion(question: Question, options: Options = {}): Asking {
     setGo(next);
     if (who === "class" && next.revealed) noteShown(next.revealed);
     if (!reply) return;
-    if (reply.marking !== "hinted") onMade();
     const outcome = where && owner && who !== "guest" ? countReply(owner, where, reply) : null;
-    if (reply.marking !== "hinted") cue(soundOf(reply, isModest));
+    if (reply.marking !== "hinted") {
+      onMade();
+      cue(soundOf(reply, isModest));
+    }
     onReply?.(reply, outcome);
   }
 

@@ -37,6 +37,9 @@ const onePiece = (piece: unknown): Record<string, unknown> => (piece ? { it: pie
 const piecesBy = <T>(items: readonly T[], idOf: (item: T) => string): Record<string, T> =>
   Object.fromEntries(items.map((item) => [idOf(item), item]));
 
+const allOfBoth = <T>(later: readonly T[], other: readonly T[]): T[] =>
+  joinedBy([...later, ...other], String, (first) => first);
+
 const setting = (name: string, empty: boolean): Work<boolean> => work(name, { schema: v.boolean(), empty });
 
 /** Plain text that means something only on this device. */
@@ -205,7 +208,7 @@ export const KEPT = {
     hasParts: true,
     schema: Numbers,
     empty: [],
-    join: (later, other) => joinedBy([...later, ...other], String, (first) => first),
+    join: allOfBoth,
     made: { topic: "tasks", piecesOf: (found) => onePiece(found.length > 0 && found) },
   }),
   /** How many of a check's boards she has used up. */
@@ -215,7 +218,7 @@ export const KEPT = {
   gestures: work<readonly string[]>("gestures", {
     schema: listOf(Id, 20),
     empty: [],
-    join: (later, other) => joinedBy([...later, ...other], String, (first) => first),
+    join: allOfBoth,
   }),
   /** The locale that she chose. */
   ownLanguage: work("own-language", { schema: v.nullable(Id), empty: null }),
