@@ -1,9 +1,9 @@
 // The order of the folders, which docs/architecture.md explains. Imports run down each list and never up.
 const ORDER = {
-  lib: `class kept teach code learn labs proof progress question guide puzzles play explore views stage input text games
+  lib: `class kept teach code learn labs proof progress question guide puzzles strategy play explore views stage input text games
     coach players solver game`.split(/\s+/),
   components:
-    `class teach code labs proof learn puzzles play explore views question guide game menu stickers progress present coach board
+    `class teach code labs proof learn puzzles strategy play explore views question guide game menu stickers progress present coach board
     share offline stage language audio storage address ui`.split(/\s+/),
 };
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { attempt, fail, toolPath } from "./run.mjs";
+import { attempt, fail, onPath, toolPath } from "./run.mjs";
 
 const SETTING = "EIGHT_LINES_BROWSER";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"];
@@ -27,17 +27,6 @@ const UNWANTED_FEATURES = [
   "PaintHolding",
   "PreconnectToSearch",
 ];
-
-/**
- * @param {string} name
- * @returns {string | undefined}
- */
-function onPath(name) {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
-    .find((path) => existsSync(path));
-}
 
 /** @returns {string | undefined} */
 function findBrowser() {

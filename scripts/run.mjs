@@ -1,7 +1,7 @@
 // Scripts that run before anything is installed are JavaScript, typed with JSDoc.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -50,4 +50,15 @@ export function toolPath(packageName, command = packageName) {
  */
 export function runNode(script, args, failure, settings = {}) {
   if (!attempt(process.execPath, [script, ...args], { env: { ...process.env, ...settings } })) fail(failure);
+}
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export function onPath(name) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
+    .find((path) => existsSync(path));
 }

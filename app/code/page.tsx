@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import t from "#messages/code";
 import { CodePage } from "@/components/code/CodePage.tsx";
 import { Recorded } from "@/components/progress/Recorded.tsx";
+import { listing } from "../listing.ts";
 
-export const metadata: Metadata = { title: t("title"), description: t("description") };
+export const metadata: Metadata = listing("code");
 
 export default function CodeRoute(): ReactElement {
   return (

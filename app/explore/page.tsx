@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import t from "#messages/explore";
 import { Explore } from "@/components/explore/Explore.tsx";
+import { listing } from "../listing.ts";
 
-export const metadata: Metadata = { title: t("title") };
+export const metadata: Metadata = listing("explore");
 
 export default function ExplorePage(): ReactElement {
   return <Explore />;

@@ -1,6 +1,6 @@
 // What draws each tag of a lesson. Attributes become data at build time, so the browser loads no parser.
 import { Children, isValidElement, type ReactElement, type ReactNode } from "react";
-import { CardLab, MenaceLab } from "@/components/labs/lazy.tsx";
+import { CardLab, FifteenLab, MenaceLab } from "@/components/labs/lazy.tsx";
 import { PROSE_TAGS, type WithChildren } from "@/components/learn/prose-tags.tsx";
 import { GoOn } from "@/components/learn/GoOn.tsx";
 import { proseLines } from "@/components/learn/proseLines.ts";
@@ -129,6 +129,9 @@ export const LESSON_TAGS = {
   TrainMenace: (): ReactNode => <MenaceLab part="train" />,
   TuneMenace: (): ReactNode => <MenaceLab part="tune" />,
   Matchboxes: (): ReactNode => <MenaceLab part="boxes" />,
+  PlayFifteen: (): ReactNode => <FifteenLab part="play" />,
+  MagicSquare: (): ReactNode => <FifteenLab part="sums" />,
+  HoldFifteen: (): ReactNode => <FifteenLab part="rematch" />,
   Experiment: ({ children, ...given }: WithChildren): ReactNode => (
     <Experiment {...solvedGameOf(given)}>{children}</Experiment>
   ),

@@ -4,8 +4,9 @@ import t from "#messages/progress";
 import { ProgressPage } from "@/components/progress/ProgressPage.tsx";
 import { StickerPage } from "@/components/proof/StickerPage.tsx";
 import { readCourse } from "../learn/course.ts";
+import { unlisted } from "../listing.ts";
 
-export const metadata: Metadata = { title: t("title") };
+export const metadata: Metadata = unlisted(t("title"));
 
 export default function Progress(): ReactElement {
   return (

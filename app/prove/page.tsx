@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import t from "#messages/proof";
 import { Proof } from "@/components/proof/Proof.tsx";
 import { Recorded } from "@/components/progress/Recorded.tsx";
 import { GAP_LESSONS } from "@/lib/proof/boards.ts";
 import { readCourse } from "../learn/course.ts";
+import { listing } from "../listing.ts";
 
-export const metadata: Metadata = { title: t("title"), description: t("description") };
+export const metadata: Metadata = listing("prove");
 
 export default function ProvePage(): ReactElement {
   const lessons = readCourse()

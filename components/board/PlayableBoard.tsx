@@ -29,6 +29,8 @@ export interface PlayableProps extends BoardProps {
   readonly lit?: Square | null;
   /** It is waiting for her, so the guide may point at it. */
   readonly asks?: boolean;
+  /** In place of the usual one. The annotations are then only spoken. */
+  readonly drawing?: ReactElement;
 }
 
 /** Moving the focus, as every tap does, need not draw the board again. */
@@ -60,6 +62,7 @@ export function PlayableBoard({
   repeats,
   lit,
   asks,
+  drawing,
   ...board
 }: PlayableProps): ReactElement {
   const { cells, annotations } = board;
@@ -107,7 +110,7 @@ export function PlayableBoard({
       data-repeats={repeats}
       data-asks={asks ? "" : undefined}
     >
-      <Drawing numbered={hasClass} {...board} decorative />
+      {drawing ?? <Drawing numbered={hasClass} {...board} decorative />}
       <div
         className={styles.squares}
         data-by-keyboard={isByKeyboard || undefined}

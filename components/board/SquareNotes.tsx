@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
+import t from "#messages/board";
 import type { Annotations } from "@/lib/game/annotations.ts";
 import { tacticsOn } from "@/lib/text/board.ts";
 import { worthName } from "@/lib/text/forms.ts";
@@ -20,10 +21,12 @@ interface Props {
 /** What is written on one square: tags above, the star in the middle, the value below. */
 export function SquareNotes({ square, side, annotations, numbered, filled }: Props): ReactElement | null {
   const tags = tacticsOn(square, annotations);
-  const isBest = annotations.best?.includes(square) ?? false;
+  const { best, level } = annotations;
+  const isBest = !level && (best?.includes(square) ?? false);
+  const traps = level?.trickiest.includes(square) && t("traps", level);
   const value = annotations.values?.find((each) => each.square === square);
   const label = annotations.labels?.find((each) => each.square === square);
-  if (!numbered && tags.length === 0 && !isBest && !value && !label) return null;
+  if (!numbered && tags.length === 0 && !isBest && !traps && !value && !label) return null;
   const firstTag = tags.length > 1 ? -38 : -28;
   const labelIsSmall = filled || isBest || tags.length > 0;
 
@@ -38,7 +41,7 @@ export function SquareNotes({ square, side, annotations, numbered, filled }: Pro
         const width = 12 + tag.text.length * 5.5;
         return (
           <g key={tag.text} className={clsx(styles.tag, styles[tag.mark], tag.fails && styles.fails)}>
-            {!isBest && <path d={DIAMOND} />}
+            {!isBest && !traps && <path d={DIAMOND} />}
             <rect x={-width / 2} y={firstTag + index * 17 - 8} width={width} height={16} rx={4} />
             <text y={firstTag + index * 17}>{tag.text}</text>
           </g>
@@ -46,6 +49,12 @@ export function SquareNotes({ square, side, annotations, numbered, filled }: Pro
       })}
       {isBest && (
         <path className={styles.star} d={STAR} transform={tags.length > 1 ? "translate(0 3)" : undefined} />
+      )}
+      {traps && (
+        <g className={styles.traps}>
+          <rect x={-36} y={tags.length > 1 ? -9 : -12} width={72} height={24} rx={12} />
+          <text y={tags.length > 1 ? 3 : 0}>{traps}</text>
+        </g>
       )}
       {value && (
         <text className={clsx(styles.value, styles[value.outcome])} y={29}>

@@ -23,3 +23,9 @@ export const RulesLink = dynamic(() => orRetry(async () => (await import("./card
   ssr: false,
   loading: NotReady,
 });
+export const FifteenLab = dynamic(
+  () => orRetry(async () => (await import("./fifteen/FifteenLab.tsx")).FifteenLab),
+  {
+    loading: NotReady,
+  },
+);

@@ -9,7 +9,7 @@ import { rich } from "../ui/rich.ts";
 import { HomeGame } from "./HomeGame.tsx";
 import styles from "./Home.module.css";
 
-const PLACES = ["learn", "play", "puzzles", "explore", "teach"] as const;
+const PLACES = ["strategy", "learn", "play", "puzzles", "explore", "teach"] as const;
 const games: number = totalGames(gamesFrom(emptyPosition()));
 
 export function Home({ course }: { readonly course: readonly CourseLesson[] }): ReactElement {

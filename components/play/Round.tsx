@@ -5,6 +5,7 @@ import { hintFor, nextHintStep, type HintStep } from "@/lib/coach/hints.ts";
 import type { Square } from "@/lib/game/board.ts";
 import type { Remark } from "@/lib/game/facts.ts";
 import { endsOf, type Move } from "@/lib/game/rules.ts";
+import { friendsHref } from "@/lib/play/linked.ts";
 import { roundOf, takenBack } from "@/lib/play/match.ts";
 import { roundRemark, seriesFact, warningFor, warningHighlights, type PlaySaid } from "@/lib/play/remarks.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
@@ -17,10 +18,11 @@ import { Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
 import { FirstWin } from "../stickers/FirstWin.tsx";
 import { useWork } from "../storage/work.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, Row } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { WhenOver, WhilePlaying } from "./RoundButtons.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { SendMove } from "./SendMove.tsx";
 import { type MatchControls } from "./useMatch.ts";
 import { playVoice } from "./voice.ts";
 import { Settings } from "./Settings.tsx";
@@ -143,6 +145,14 @@ export function Round({
       >
         {known && buttons}
       </Coach>
+      {known && !computer && (
+        <Row className="not-presented not-in-class">
+          <SendMove
+            href={friendsHref(game, match.starter, match.moves)}
+            disabled={match.moves.length === 0}
+          />
+        </Row>
+      )}
       <Settings controls={isAfterMove ? earlier : controls} />
       <Presenter
         place={ending ? t("place.next-game") : t("place.move", { number: match.moves.length + 1 })}

@@ -135,6 +135,12 @@ export const LESSON_DRAWINGS: Readonly<Record<string, Drawing | undefined>> = {
     [disc(43, 31, 3.5), GREEN],
     [disc(50, 39, 3.5), BLUE],
   ),
+  // A mask, for the disguise.
+  fifteen: on(
+    MINT,
+    ["M3 24Q18 14 32 24Q46 14 61 24Q61 46 44 45Q36 44 32 37Q28 44 20 45Q3 46 3 24Z", RED],
+    ["M11 30Q19 23 26 32Q17 39 11 30ZM53 30Q45 23 38 32Q47 39 53 30Z", CREAM],
+  ),
   "change-the-rules": on(
     SUN,
     [disc(32, 32, 19), BLUE],

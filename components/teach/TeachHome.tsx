@@ -17,6 +17,7 @@ const MATERIALS = [
   { id: "hand-out", href: "/teach/hand-out/", icon: "link" },
   { id: "grids", href: "/teach/grids/", icon: "print" },
   { id: "card", href: "/teach/card/", icon: "print" },
+  { id: "poster", href: "/strategy/", icon: "print" },
 ] as const;
 
 const OWN = [

@@ -49,8 +49,15 @@ function leaveScrollingAlone(stage: HTMLElement, signal: AbortSignal): void {
   stage.addEventListener("touchmove", onMove, { capture: true, passive: true, signal });
 }
 
-/** Pan and zoom by drag, wheel, pinch and keys. `onMove` runs outside React, at the pace of the gesture. */
-export function attachZoomer(stage: HTMLElement, onMove: (camera: Camera) => void): Zoomer {
+/**
+ * Pan and zoom by drag, wheel, pinch and keys. `onMove` runs outside React, at the pace of the gesture, and `onEnd`
+ * once a gesture that moved the camera is over.
+ */
+export function attachZoomer(
+  stage: HTMLElement,
+  onMove: (camera: Camera) => void,
+  onEnd?: (from: Camera, to: Camera) => void,
+): Zoomer {
   const selection = select(stage);
   const listening = new AbortController();
   let target: Camera | null = null;
@@ -66,9 +73,20 @@ export function attachZoomer(stage: HTMLElement, onMove: (camera: Camera) => voi
     .clickDistance(TAP_SLOP)
     .constrain((transform) => asTransform(constrain(transform)))
     .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
-      if (!isSteering) halt();
+      if (!isSteering) {
+        halt();
+        beforeGesture ??= shown;
+      }
+      shown = transform;
       onMove(transform);
+    })
+    .on("end", () => {
+      const from = beforeGesture;
+      beforeGesture = null;
+      if (from) onEnd?.(from, shown);
     });
+  let shown: Camera = zoomTransform(stage);
+  let beforeGesture: Camera | null = null;
   let isSteering = false;
   function steer(camera: Camera): void {
     isSteering = true;
@@ -115,7 +133,10 @@ export function attachZoomer(stage: HTMLElement, onMove: (camera: Camera) => voi
 
   function onKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
     const factor = ZOOM_KEYS[key];
-    if (factor && !ctrlKey && !metaKey) zoomer.scaleBy(factor);
+    if (!factor || ctrlKey || metaKey) return;
+    const from = zoomer.heading();
+    zoomer.scaleBy(factor);
+    onEnd?.(from, zoomer.heading());
   }
   leaveScrollingAlone(stage, listening.signal);
   stage.addEventListener("keydown", onKey, { signal: listening.signal });

@@ -123,7 +123,10 @@ function comparisonFacts(explanation: Explanation): CoachFact[] {
 }
 
 /** All four corners or edges go by that name. Otherwise at most `limit` squares are listed. */
-function grouped(squares: readonly Square[], limit?: number): { group: string; better: readonly Square[] } {
+export function grouped(
+  squares: readonly Square[],
+  limit?: number,
+): { group: string; better: readonly Square[] } {
   const group = { "1379": "corners", "2468": "edges" }[squares.join("")];
   return group ? { group, better: squares } : { group: "listed", better: squares.slice(0, limit) };
 }

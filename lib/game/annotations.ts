@@ -52,6 +52,8 @@ export interface Annotations {
   readonly threats?: readonly Hint[];
   readonly forks?: readonly Hint[];
   readonly best?: readonly number[];
+  /** Every move is best, so none gets a star. The `trickiest` leave the opponent `traps` replies that lose. */
+  readonly level?: { readonly trickiest: readonly number[]; readonly traps: number };
   readonly values?: readonly SquareValue[];
   readonly highlights?: readonly Highlight[];
   readonly labels?: readonly SquareLabel[];

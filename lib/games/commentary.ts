@@ -1,5 +1,6 @@
 import { explainMove } from "../coach/explain.ts";
 import { hindsightOf, yourMoveRemark } from "../coach/learner.ts";
+import { levelOf } from "../coach/level.ts";
 import type { Overlay } from "../coach/overlays.ts";
 import {
   adviceFact,
@@ -101,14 +102,17 @@ export function commentaryOn(
 
   const isOver = scored.length === 0;
   const outlook = !isOver && (show.includes("best") || show.includes("values")) && outlookFact(state, scored);
+  const { level, facts: equal = [] } =
+    (show.includes("best") && levelOf(state, scored, game.offers.includes("tactics"))) || {};
   const about = (remark: Remark<Said>, highlights: readonly Highlight[]): Commentary => ({
     state,
-    annotations: { ...overlays, highlights },
+    annotations: { ...overlays, level, highlights },
     remark,
     // Where everyone knows the rules, the reason for a last move is enough to say how the game ended.
-    footnote: factsOf(
+    footnote: factsOf<Said>(
       (!isOver || isUnfamiliar) && stateFact(state, rules),
       outlook,
+      ...equal,
       repeatFact(state, rules),
     ),
     isWaiting: false,
@@ -131,9 +135,9 @@ export function commentaryOn(
   }
   return {
     ...plain,
-    annotations: overlays,
+    annotations: { ...overlays, level },
     remark: isOver || isUnfamiliar ? plain.remark : { ...plain.remark, text: [{ tag: "coach.welcome" }] },
-    footnote: factsOf(outlook),
+    footnote: factsOf<Said>(outlook, ...equal),
     canDemonstrate: !isOver && isUnfamiliar,
   };
 }

@@ -25,7 +25,7 @@ function readStart(rules: Rules, params: URLSearchParams): Parsed<Position> {
   return parsePosition(text, params.get("turn") || undefined, rules);
 }
 
-function readMovesFrom(rules: Rules, start: State, text: string | null): MovesRead {
+export function readMovesFrom(rules: Rules, start: State, text: string | null): MovesRead {
   const read = readMoves(start, text?.slice(0, MAX_TEXT_LENGTH) ?? "", rules);
   return text && text.length > MAX_TEXT_LENGTH
     ? { ...read, problem: { code: "too-long", fact: { tag: "game.moves-too-long", limit: MAX_TEXT_LENGTH } } }

@@ -39,6 +39,7 @@ import { canBeBeaten, searchBothWays } from "../labs/cards/search.ts";
 import { allBoxes, boxFor } from "../labs/menace/boxes.ts";
 import { OUTCOMES } from "../labs/menace/curve.ts";
 import { startingBeads, USUAL_REWARDS } from "../labs/menace/machine.ts";
+import { winningSums } from "./fifteen.ts";
 import { rulesOf, solvedGameOf } from "./tasks.ts";
 
 export type MeasureValue = number | string | readonly Square[] | Worth;
@@ -183,6 +184,7 @@ const OF_THE_LABS: Measures = {
     },
   },
   "can-be-beaten": whether((given) => canBeBeaten(searchBothWays(rulesOf(given)))),
+  sums: { compute: () => winningSums().length },
   matchboxes: { compute: () => allBoxes().length },
   "beads-of-a-kind": { compute: beadsOfAKind },
   "beads-changed": { compute: (given) => Math.abs(rewardOf(given)) },

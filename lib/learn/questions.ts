@@ -19,9 +19,10 @@ import {
   type Attributes,
 } from "./attributes.ts";
 import { boardsLike, endingsLike } from "./drill.ts";
+import { CARD_LABELS } from "./fifteen.ts";
 import { checkClaim, MEASURE_ATTRIBUTES, predictionsOf } from "./figures.ts";
 import type { ChoiceLabel } from "./measures.ts";
-import { drawingOf } from "./tasks.ts";
+import { drawingOf, wordsWith } from "./tasks.ts";
 
 const EXERCISE_GOALS = [...MOVE_THEMES, "best"] as const;
 
@@ -57,6 +58,7 @@ function prediction(given: Attributes, say: (label: ChoiceLabel) => string = ({ 
   checkClaim(given);
   const { cells } = positionOf(given);
   const choices = predictionsOf(given);
+  const ground = wordsWith(given, ["cards"]).length > 0 && { labels: CARD_LABELS };
   return {
     kind: "choice",
     text: required(given, "question"),
@@ -67,10 +69,11 @@ function prediction(given: Attributes, say: (label: ChoiceLabel) => string = ({ 
     ...(given.other && { other: positionOf({ position: given.other }).cells }),
     // A struck-out line would answer "who has won?".
     before: {
+      ...ground,
       ...(given.fact !== "ending" && finishedLines(cells)),
       highlights: given.square ? [{ squares: [Number(given.square)] }] : [],
     },
-    after: drawingOf(given),
+    after: { ...drawingOf(given), ...ground },
   };
 }
 
@@ -84,7 +87,7 @@ export const QUESTION_TAGS = {
   Find: { attributes: [...POSITION_ATTRIBUTES, "goal", "mark", "square"], read: hunt },
   FindLines: { attributes: [], read: (): Question => ({ kind: "lines" }) },
   Predict: {
-    attributes: [...MEASURE_ATTRIBUTES, "is", "question", "choices", "hint", "show", "lines"],
+    attributes: [...MEASURE_ATTRIBUTES, "is", "question", "choices", "hint", "show", "lines", "with"],
     read: prediction,
   },
   WhoWon: {

@@ -66,6 +66,9 @@ export const TAG_RULES = {
   TrainMenace: PLAIN_TASK,
   TuneMenace: PLAIN_TASK,
   Matchboxes: PLAIN_BOARD,
+  PlayFifteen: PLAIN_TASK,
+  MagicSquare: PLAIN_TASK,
+  HoldFifteen: PLAIN_TASK,
   Experiment: OTHER_GAME,
   Duel: OTHER_GAME,
 } satisfies Record<string, TagRule>;

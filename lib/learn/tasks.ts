@@ -42,7 +42,7 @@ export function replayOf(given: Attributes): Frame[] {
   return filmOf(start, orThrow(parseMoves(start, required(given, "play"))));
 }
 
-function wordsWith<Word extends string>(given: Attributes, known: readonly Word[]): Word[] {
+export function wordsWith<Word extends string>(given: Attributes, known: readonly Word[]): Word[] {
   // eslint-disable-next-line es-x/no-array-prototype-with -- an attribute of the tag, not the array method
   return listIn(given.with).map((name) => oneOf(name, known));
 }

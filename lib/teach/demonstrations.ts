@@ -6,10 +6,19 @@ import { parsePosition } from "../game/notation.ts";
 import { orThrow } from "../game/parsed.ts";
 import { emptyPosition, playAll, type Position } from "../game/position.ts";
 import { exploreHref, showParams } from "../input/link.ts";
+import { CARD_LABELS } from "../learn/fifteen.ts";
 import { perfectLine } from "../solver/solver.ts";
 
 interface Demonstration {
-  readonly id: "eight-lines" | "forced-block" | "fork" | "opposite-corners" | "computer" | "draw";
+  readonly id:
+    | "eight-lines"
+    | "forced-block"
+    | "fork"
+    | "opposite-corners"
+    | "computer"
+    | "draw"
+    | "strategy"
+    | "fifteen";
   readonly href: string;
   readonly picture: { readonly cells: Cells; readonly annotations: Annotations };
 }
@@ -55,5 +64,15 @@ export const DEMONSTRATIONS: readonly Demonstration[] = [
     id: "draw",
     href: "/learn/always-a-draw/?present=1",
     picture: pictureOf(playAll(emptyPosition(), perfectLine(emptyPosition()))),
+  },
+  {
+    id: "strategy",
+    href: "/strategy/?present=1",
+    picture: pictureOf(positionOf("X--------"), [{ squares: [1] }]),
+  },
+  {
+    id: "fifteen",
+    href: "/learn/fifteen/?present=1",
+    picture: { cells: emptyPosition().cells, annotations: { labels: CARD_LABELS } },
   },
 ];

@@ -13,9 +13,12 @@ const LIVE_CLASS = /\.EIO\b|"class:token"|"class:sitting"|"class:seat"|"data-pup
 const isForLiveClass = (site: string, path: string): boolean =>
   path.endsWith(".js") && LIVE_CLASS.test(readFileSync(join(site, path), "utf8"));
 
-/** What the service worker downloads. The pages for programs keep their own runtime. */
+/** The pages for programs keep their own runtime, and the last three are for crawlers. */
+const LEFT_OUT = /\.gz$|^\.|^sw\.js$|^runtime\/|^(preview\.png|sitemap\.xml|robots\.txt)$/;
+
+/** What the service worker downloads. */
 export const offlineFiles = (site: string): string[] =>
-  ownFiles(site).filter((path) => !/\.gz$|^\.|^sw\.js$|^runtime\//.test(path) && !isForLiveClass(site, path));
+  ownFiles(site).filter((path) => !LEFT_OUT.test(path) && !isForLiveClass(site, path));
 
 function entryFor(site: string, path: string): PrecacheEntry {
   const hash = createHash("sha256")

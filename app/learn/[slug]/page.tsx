@@ -1,6 +1,7 @@
 import type { MDXContent } from "mdx/types";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import listing from "#messages/listing";
 import { RulesLink } from "@/components/labs/lazy.tsx";
 import { Lesson, Reference } from "@/components/learn/Lesson.tsx";
 import { LESSON_TAGS } from "../tags.tsx";
@@ -23,7 +24,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { title, summary } = pageHeadingOf(
     readContent(slugsIn("lessons").includes(slug) ? "lessons" : "reference", slug),
   );
-  return { title, description: summary };
+  return { title: listing("lesson", { title }), description: summary };
 }
 
 export default async function LessonPage({ params }: Props): Promise<ReactElement> {

@@ -3,8 +3,9 @@ import type { ReactElement } from "react";
 import t from "#messages/teach";
 import { PrintDesk } from "@/components/teach/Paper.tsx";
 import { StrategyCard } from "@/components/teach/StrategyCard.tsx";
+import { listing } from "../../listing.ts";
 
-export const metadata: Metadata = { title: t("card.title") };
+export const metadata: Metadata = listing("card");
 
 export default function CardPage(): ReactElement {
   return (

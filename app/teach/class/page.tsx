@@ -3,8 +3,9 @@ import type { ReactElement } from "react";
 import t from "#messages/class";
 import { TeachersPage } from "@/components/class/pages.tsx";
 import { readCourse } from "../../learn/course.ts";
+import { listing } from "../../listing.ts";
 
-export const metadata: Metadata = { title: t("title"), description: t("lead") };
+export const metadata: Metadata = listing("class");
 
 export default function LiveClassPage(): ReactElement {
   const course = readCourse().map(({ slug, title, themes, isSidePath }) => ({

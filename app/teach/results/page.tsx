@@ -4,8 +4,9 @@ import t from "#messages/results";
 import { ClassResults } from "@/components/teach/results/ClassResults.tsx";
 import { outlineOf } from "@/lib/learn/parse.ts";
 import { readContent, readCourse } from "../../learn/course.ts";
+import { unlisted } from "../../listing.ts";
 
-export const metadata: Metadata = { title: t("title") };
+export const metadata: Metadata = unlisted(t("title"));
 
 export default function ResultsPage(): ReactElement {
   const course = readCourse().map(({ slug, title }) => ({

@@ -1,6 +1,7 @@
 import type { MDXContent } from "mdx/types";
 import type { Metadata } from "next";
 import type { ComponentProps, ReactElement } from "react";
+import listing from "#messages/listing";
 import { FreshStart } from "@/components/teach/FreshStart.tsx";
 import { LessonPlan } from "@/components/teach/LessonPlan.tsx";
 import { PlanShow, type ShownStop } from "@/components/teach/PlanShow.tsx";
@@ -22,7 +23,7 @@ export function generateStaticParams(): { slug: string }[] {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { title, summary } = pageHeadingOf(readContent("teach", (await params).slug));
-  return { title, description: summary };
+  return { title: listing("plan", { title }), description: summary };
 }
 
 /** How many steps the lesson at this link has, or none if it is not a lesson. */

@@ -1,0 +1,163 @@
+"use client";
+
+import clsx from "clsx";
+import { useDeferredValue, useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } from "react";
+import coach from "#messages/coach";
+import t from "#messages/strategy";
+import { EMPTY_HAND, tapOn } from "@/lib/coach/tap.ts";
+import { MARKS, other, type Square } from "@/lib/game/board.ts";
+import { factsOf } from "@/lib/game/facts.ts";
+import { linesThrough } from "@/lib/game/lines.ts";
+import { emptyPosition, legalMoves } from "@/lib/game/position.ts";
+import { STANDARD_RULES } from "@/lib/game/rules.ts";
+import { STANDARD } from "@/lib/games/standard.ts";
+import { exploreHref } from "@/lib/input/link.ts";
+import { queryOf } from "@/lib/input/query.ts";
+import { linkedGameHref } from "@/lib/play/linked.ts";
+import { readStrategyLink, SIDES, strategyParams } from "@/lib/strategy/link.ts";
+import { endOfTrail, mapFor, trailIn, type MapBoard } from "@/lib/strategy/map.ts";
+import { boardRemark, repliesFact } from "@/lib/strategy/remarks.ts";
+import { speaker } from "@/lib/text/catalogue.ts";
+import { currentMemo, DETOUR, leaveEntry, setParams, useParams } from "../address/url.ts";
+import { Coach } from "../coach/Coach.tsx";
+import { LinkProblems } from "../explore/OtherGames.tsx";
+import { Menu } from "../menu/Menu.tsx";
+import { Presenter } from "../present/Presenter.tsx";
+import { useAct } from "../stage/stage.ts";
+import { Button, ButtonLink } from "../ui/Button.tsx";
+import { Segmented } from "../ui/Choices.tsx";
+import { useKeyedState } from "../ui/useKeyedState.ts";
+import { keyFor } from "./key.tsx";
+import { MapDrawing, SIDE } from "./MapDrawing.tsx";
+import { MapStage } from "./MapStage.tsx";
+import { Poster } from "./Poster.tsx";
+import styles from "./Strategy.module.css";
+
+const { say, tell } = speaker(t, coach);
+/** Marks an entry in the history that was reached from the board round it. */
+const DIVED = `${DETOUR}dived`;
+const OPENINGS = { corner: 1, centre: 5, edge: 2 } as const;
+const KINDS = Object.keys(OPENINGS) as (keyof typeof OPENINGS)[];
+const kindOf = (square: Square): (typeof KINDS)[number] | null =>
+  KINDS.find((kind) => linesThrough(OPENINGS[kind]).length === linesThrough(square).length) ?? null;
+
+interface Props {
+  /** The answer in words, and what there is to read under the map. Neither needs a script. */
+  readonly answer: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Strategy({ answer, children }: Props): ReactElement {
+  const params = useParams();
+  const { you, game, problems } = useMemo(() => readStrategyLink(params ?? new URLSearchParams()), [params]);
+  const trail = useMemo(() => trailIn(mapFor(you, game), game), [you, game]);
+  const [[root], focus, outer] = [trail, endOfTrail(trail), trail.at(-2)];
+  const { moves, position, inside } = focus;
+  const them = other(you);
+  const [{ remark: refusal }, setTap] = useKeyedState(focus, EMPTY_HAND);
+  // The poster has every board, so it waits for the map to be painted.
+  const poster = useDeferredValue(params && mapFor(you, root.moves), null);
+
+  // On a phone the answer in words comes first, and would leave the coach below the fold.
+  const table = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (outer && table.current?.scrollIntoView({ block: "nearest" })), [outer]);
+
+  function go(board: MapBoard): void {
+    if (board === outer && currentMemo() === DIVED) return leaveEntry();
+    const change = inside.includes(board) ? { memo: DIVED } : { memo: "", replace: true };
+    setParams(strategyParams(you, board.moves), change);
+  }
+  const comeOut = outer && ((): void => go(outer));
+
+  function choose(square: Square): void {
+    const next = inside.find(({ reply }) => reply === square);
+    const tap = tapOn(STANDARD_RULES, position, null, square);
+    if (next) go(next);
+    else if (!("move" in tap)) setTap(tap);
+  }
+  const lit = useAct({
+    pointer: { moment: you + moves.join(), over: "squares", targets: legalMoves(position), pick: choose },
+  });
+
+  const seats = { opponent: "perfect", you, first: "X" } as const;
+  const footnote = factsOf(repliesFact(focus), !outer && ({ tag: "strategy.choose", them } as const));
+  return (
+    <div className={styles.strategy}>
+      <div className={styles.top}>
+        <header className={styles.answer}>{answer}</header>
+        <div className={clsx(styles.sides, !params && styles.unknown)}>
+          <LinkProblems problems={problems} />
+          <Segmented
+            label={t("side")}
+            hideLabel
+            options={MARKS.map((mark) => ({ value: mark, label: t(`sides.${SIDES[mark]}`) }))}
+            value={you}
+            onChange={(mark) => setParams(strategyParams(mark, []))}
+          />
+        </div>
+        <div ref={table} className={styles.table} onKeyDown={({ key }) => key === "Escape" && comeOut?.()}>
+          <div className={styles.stage}>
+            {params ? (
+              <MapStage trail={trail} lit={lit} onChoose={choose} onGo={go} />
+            ) : (
+              <noscript>
+                <svg viewBox={`0 0 ${SIDE} ${SIDE}`} role="img" aria-label={say(boardRemark(root).title)}>
+                  <MapDrawing board={root} levels={2} />
+                </svg>
+              </noscript>
+            )}
+          </div>
+          <div className={clsx(styles.coach, !params && styles.unknown)}>
+            <Coach
+              message={params && tell(refusal ?? boardRemark(focus))}
+              footnote={refusal ? null : say(footnote)}
+            >
+              <Button icon="back" disabled={!outer} onClick={comeOut}>
+                {t("back")}
+              </Button>
+              {inside.length > 0 && (
+                <ButtonLink look="quiet" href={linkedGameHref(STANDARD, seats, moves)}>
+                  {t("play-on")}
+                </ButtonLink>
+              )}
+              <ButtonLink look="quiet" href={exploreHref({ start: emptyPosition(), moves })}>
+                {t("explore")}
+              </ButtonLink>
+            </Coach>
+          </div>
+        </div>
+        <div className={clsx(styles.openings, !params && styles.unknown)}>
+          {root.answer && (
+            <Segmented
+              label={t("opening")}
+              options={KINDS.map((kind) => ({ value: kind, label: t(`openings.${kind}`) }))}
+              value={kindOf(root.answer)}
+              onChange={(kind) => setParams(strategyParams(you, [OPENINGS[kind]]))}
+            />
+          )}
+        </div>
+      </div>
+      <div className={clsx(styles.notes, "not-presented")}>
+        <section className={styles.reading}>
+          <h2>{t("key.title")}</h2>
+          <ul className={styles.key}>
+            {keyFor(you).map(({ sign, text }) => (
+              <li key={text}>
+                <svg viewBox="-50 -50 100 100" aria-hidden="true">
+                  {sign}
+                </svg>
+                {text}
+              </li>
+            ))}
+          </ul>
+          <div className={clsx(styles.keep, !params && styles.unknown)}>
+            {poster && <Poster map={poster} />}
+            <Menu className={styles.menu} link={`/strategy/${queryOf(strategyParams(you, moves))}`} />
+          </div>
+        </section>
+        <div className={styles.further}>{children}</div>
+      </div>
+      <Presenter onPrevious={comeOut} />
+    </div>
+  );
+}
