@@ -8,9 +8,9 @@ import { formatMoves } from "@/lib/game/notation.ts";
 import { inSquares } from "@/lib/game/record.ts";
 import type { Move } from "@/lib/game/rules.ts";
 import { exploreHrefIn } from "@/lib/input/link.ts";
-import { friendsHref, readLinkedMatch } from "@/lib/play/linked.ts";
-import { roundOf, statusOf, takenBack } from "@/lib/play/match.ts";
-import { roundRemark, subjectsOf } from "@/lib/play/remarks.ts";
+import { friendsHref, linkedRemark, readLinkedMatch } from "@/lib/play/linked.ts";
+import { roundOf, statusOf } from "@/lib/play/match.ts";
+import { subjectsOf } from "@/lib/play/remarks.ts";
 import { currentParams, setParams, useHistoryMemo, useParams } from "../address/url.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
@@ -33,19 +33,16 @@ const ARRIVED = /\barrived (\d+)/;
 /** A game that lives in the address: nothing here reads or changes a stored match, or counts towards progress. */
 export function LinkedRound({ game, problems }: ScreenProps): ReactElement {
   const arrivedWith = ARRIVED.exec(useHistoryMemo() ?? "")?.[1];
-  const read = readLinkedMatch(
+  const linked = readLinkedMatch(
     game,
     useParams() ?? currentParams(),
     arrivedWith ? Number(arrivedWith) : undefined,
   );
-  const { match, given } = read;
+  const { match, status, given, isToSend, undone } = linked;
   const { you, first, moves } = match;
+  const { computer, ending, waitingFor } = status;
   const record = roundOf(game, match);
-  // It was begun for her, so it is no rung of the ladder.
-  const status = { ...statusOf(game, match), rung: null };
-  const { computer, ending, state } = status;
   const hasMoved = moves.length > given.length;
-  const isToSend = !computer && hasMoved;
   const memo = `arrived ${given.length}`;
   const moment = `${memo} ${first} ${moves.join()}`;
 
@@ -57,7 +54,7 @@ export function LinkedRound({ game, problems }: ScreenProps): ReactElement {
     record,
     moment,
     computer,
-    waitingFor: isToSend ? null : status.waitingFor,
+    waitingFor,
     onMove(move) {
       const after = { ...match, moves: [...moves, move] };
       show(after.moves);
@@ -65,26 +62,18 @@ export function LinkedRound({ game, problems }: ScreenProps): ReactElement {
     },
   });
   const startAgain = (): void => show(given);
-  const undone = computer ? takenBack(game, match) : ending ? null : given;
-  const takeBack = hasMoved && undone && undone.length >= given.length ? (): void => show(undone) : undefined;
+  const takeBack = undone ? (): void => show(undone) : undefined;
   useAct({ onNewGame: ending && computer ? startAgain : undefined, onPrevious: takeBack });
 
   const subjects = subjectsOf(match, computer ? players("name", { id: computer.persona }) : other(you));
-  const said = playVoice.tell(roundRemark(game, match, status, subjects));
-  const isLost = ending === other(you);
-  const standing =
-    isToSend && !ending
-      ? { ...said, title: friend("send-now") }
-      : isLost
-        ? { ...said, tone: "bad" as const }
-        : said;
+  const { remark, footnote } = linkedRemark(game, linked, subjects);
   const last = moves.at(-1);
   return (
     <PlayFrame
       record={inSquares(record)}
       ending={ending}
       computer={computer && other(you)}
-      problems={[...problems, ...read.problems]}
+      problems={[...problems, ...linked.problems]}
       roundKey={moment}
     >
       <BoardLayout
@@ -95,21 +84,15 @@ export function LinkedRound({ game, problems }: ScreenProps): ReactElement {
               ...board.annotations,
               highlights: last === undefined ? [] : [highlightMove(last)],
             }}
-            asks={!hasMoved && status.waitingFor === "person"}
+            asks={!hasMoved && waitingFor === "person"}
           />
         }
       >
         <GameNotice game={game} solver={solver} />
         <Coach
-          message={message ?? standing}
-          mark={!ending && !isToSend && state.turn === you ? you : undefined}
-          footnote={
-            isToSend
-              ? friend(ending ? "send-last" : "then-wait")
-              : ending || (computer && !last)
-                ? null
-                : t("you-are", { me: you })
-          }
+          message={message ?? playVoice.tell(remark)}
+          mark={waitingFor === "person" ? you : undefined}
+          footnote={playVoice.say(footnote)}
         >
           {isToSend && <SendMove isDue href={friendsHref(game, first, moves)} />}
           {!ending && (

@@ -14,7 +14,8 @@ export function Answer(): ReactElement {
   return (
     <>
       <h1>{t("title")}</h1>
-      <p>{rich(t.parts("honest", { b, ...corner }))}</p>
+      <p>{rich(t.parts("honest.win", { b }))}</p> <p>{rich(t.parts("honest.lose", { b }))}</p>{" "}
+      <p>{rich(t.parts("honest.most", { b, ...corner }))}</p>
     </>
   );
 }

@@ -1,32 +1,38 @@
 // A position in which no move is better than another, where a star on every square would be true and no help.
+import type { CoachFact } from "#messages/coach";
 import type { ReasonsFact } from "#messages/reasons";
 import type { Annotations } from "../game/annotations.ts";
 import type { Position } from "../game/position.ts";
 import type { ScoredMove } from "../solver/score.ts";
 import { grouped } from "./facts.ts";
+import { outlookFact } from "./remarks.ts";
 import { losingRepliesTo, trickiestMoves } from "./traps.ts";
 
-interface Level {
-  readonly level: Annotations["level"];
-  readonly facts: readonly ReasonsFact[];
+interface Prospects {
+  readonly level?: Annotations["level"];
+  readonly facts: readonly (CoachFact | ReasonsFact)[];
 }
 
-/** Null unless there are several moves and all are best. Traps can be counted only in the standard game. */
-export function levelOf(
+const NO_TRAPS = { trickiest: [], traps: 0 };
+
+/** Who will win, and whether every move is equal. Traps can be counted only in the standard game. */
+export function prospectsOf(
   position: Position,
   scored: readonly ScoredMove[],
   countsTraps: boolean,
-): Level | null {
+): Prospects {
   const [first] = scored;
-  if (!first || scored.length < 2 || scored.some(({ verdict }) => verdict !== "best")) return null;
+  const outlook = outlookFact(position, scored);
+  if (!first || scored.length < 2 || scored.some(({ verdict }) => verdict !== "best"))
+    return { facts: [outlook] };
   const equal = { tag: "reasons.all-equal", outcome: first.outcome } as const;
-  const trickiest = countsTraps && first.outcome === "draw" ? trickiestMoves(position) : [];
+  if (first.outcome !== "draw") return { level: NO_TRAPS, facts: [outlook, equal] };
+
+  const trickiest = countsTraps ? trickiestMoves(position) : [];
   const [square] = trickiest;
-  if (!square || trickiest.length === scored.length)
-    return { level: { trickiest: [], traps: 0 }, facts: [equal] };
-  const traps = losingRepliesTo(position, square);
+  if (!square || trickiest.length === scored.length) return { level: NO_TRAPS, facts: [equal] };
   return {
-    level: { trickiest, traps },
-    facts: [equal, { tag: "reasons.most-traps", ...grouped(trickiest, 2), traps }],
+    level: { trickiest, traps: losingRepliesTo(position, square) },
+    facts: [equal, { tag: "reasons.most-traps", ...grouped(trickiest, 1), isOnly: trickiest.length === 1 }],
   };
 }

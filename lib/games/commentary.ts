@@ -1,12 +1,11 @@
 import { explainMove } from "../coach/explain.ts";
 import { hindsightOf, yourMoveRemark } from "../coach/learner.ts";
-import { levelOf } from "../coach/level.ts";
+import { prospectsOf } from "../coach/level.ts";
 import type { Overlay } from "../coach/overlays.ts";
 import {
   adviceFact,
   didFact,
   judgedFact,
-  outlookFact,
   repeatFact,
   standingFact,
   stateFact,
@@ -101,9 +100,10 @@ export function commentaryOn(
   if (!scored) return waiting;
 
   const isOver = scored.length === 0;
-  const outlook = !isOver && (show.includes("best") || show.includes("values")) && outlookFact(state, scored);
-  const { level, facts: equal = [] } =
-    (show.includes("best") && levelOf(state, scored, game.offers.includes("tactics"))) || {};
+  const looksAhead = !isOver && (show.includes("best") || show.includes("values"));
+  const prospects = looksAhead ? prospectsOf(state, scored, game.offers.includes("tactics")) : null;
+  const outlook = prospects?.facts ?? [];
+  const level = show.includes("best") ? prospects?.level : undefined;
   const about = (remark: Remark<Said>, highlights: readonly Highlight[]): Commentary => ({
     state,
     annotations: { ...overlays, level, highlights },
@@ -111,8 +111,7 @@ export function commentaryOn(
     // Where everyone knows the rules, the reason for a last move is enough to say how the game ended.
     footnote: factsOf<Said>(
       (!isOver || isUnfamiliar) && stateFact(state, rules),
-      outlook,
-      ...equal,
+      ...outlook,
       repeatFact(state, rules),
     ),
     isWaiting: false,
@@ -129,7 +128,7 @@ export function commentaryOn(
       highlights,
     );
   }
-  if (outlook && marksPlaced(state) > 0) {
+  if (looksAhead && marksPlaced(state) > 0) {
     const advice = adviceIn(game, rate, state);
     return advice ? about(advice.remark, advice.highlights) : waiting;
   }
@@ -137,7 +136,7 @@ export function commentaryOn(
     ...plain,
     annotations: { ...overlays, level },
     remark: isOver || isUnfamiliar ? plain.remark : { ...plain.remark, text: [{ tag: "coach.welcome" }] },
-    footnote: factsOf<Said>(outlook, ...equal),
+    footnote: outlook,
     canDemonstrate: !isOver && isUnfamiliar,
   };
 }

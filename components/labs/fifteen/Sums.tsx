@@ -25,7 +25,7 @@ export function Sums(): ReactElement {
 
   function show(next: number): void {
     setIndex(next);
-    if (index < 0) finish();
+    if (index < 0) finish(false);
   }
   /** A tap on a card goes round the sums that hold it. */
   function showNextWith(card: number): void {

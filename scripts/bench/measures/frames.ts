@@ -36,12 +36,36 @@ export async function meanFrameTime(
   return (performance.now() - began) / frames;
 }
 
+/** Runs in the page. Dives into the strategy map and comes out again, a level every 20 frames, so that it never rests. */
+async function meanDiveTime(
+  stage: Element,
+  { zoom, frames }: { zoom: number; frames: number },
+): Promise<number> {
+  await new Promise(requestAnimationFrame);
+  const began = performance.now();
+  for (let frame = 0; frame < frames; frame += 1) {
+    if (zoom > 1 && frame % 20 === 0) {
+      const empty = stage.querySelector<HTMLElement>('[aria-label*="empty, draws"]');
+      if (frame < frames / 2) empty?.click();
+      else history.back();
+    }
+    await new Promise(requestAnimationFrame);
+  }
+  return (performance.now() - began) / frames;
+}
+
 async function threadSeconds({ devtools }: Tab): Promise<number> {
   const { metrics } = await devtools.send("Performance.getMetrics");
   return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
 }
 
-async function panAndZoom(tab: Tab, name: string, stage: Locator, zoom: number): Promise<Row[]> {
+async function panAndZoom(
+  tab: Tab,
+  name: string,
+  stage: Locator,
+  zoom: number,
+  run = meanFrameTime,
+): Promise<Row[]> {
   await tab.devtools.send("Performance.enable");
   await stage.scrollIntoViewIfNeeded();
   const rows: Row[] = [];
@@ -55,11 +79,13 @@ async function panAndZoom(tab: Tab, name: string, stage: Locator, zoom: number):
       3,
       async () => {
         const before = await threadSeconds(tab);
-        const time = await stage.evaluate(meanFrameTime, { zoom, frames: FRAMES });
+        const time = await stage.evaluate(run, { zoom, frames: FRAMES });
         work.push((1000 * ((await threadSeconds(tab)) - before)) / FRAMES);
+        // The strategy map settles on a board afterwards, which must not slow the idle frames.
+        await tab.page.waitForTimeout(1000);
         return time;
       },
-      () => stage.evaluate(meanFrameTime, { zoom: 1, frames: FRAMES / 4 }),
+      () => stage.evaluate(run, { zoom: 1, frames: FRAMES / 4 }),
     );
     // Throttling keeps the thread busy, so its CPU time then means nothing.
     const note = rate === 1 ? `${median(work).toFixed(1)} ms of main-thread CPU a frame` : "";
@@ -75,6 +101,15 @@ async function panAndZoom(tab: Tab, name: string, stage: Locator, zoom: number):
 }
 
 export const measure: Measure = async ({ browser, site }) => [
+  ...(await inTab(browser, async (tab) => {
+    // Going second has the most boards.
+    await open(tab.page, `${site}/strategy/?side=second`);
+    const stage = tab.page.locator("[data-board]");
+    const dives = await panAndZoom(tab, "strategy, diving", stage, 2, meanDiveTime);
+    await open(tab.page, `${site}/strategy/?side=second`);
+    await stage.locator("button").first().focus();
+    return [...dives, ...(await panAndZoom(tab, "strategy, by wheel", stage, 12))];
+  })),
   ...(await inTab(browser, async (tab) => {
     await open(tab.page, `${site}/explore/?view=map`);
     return panAndZoom(tab, "map", tab.page.getByRole("application"), 300);

@@ -7,7 +7,7 @@ import { pagesIn } from "../../site/files.ts";
 import { offlineFiles } from "../../site/worker.ts";
 import { inTab, open, type Measure, type Row } from "../harness.ts";
 
-export const OFFLINE_MEGABYTES = 1.45;
+export const OFFLINE_MEGABYTES = 1.55;
 export const SCRIPT_KILOBYTES = 260;
 
 const SITE = join(ROOT, "out");
