@@ -86,7 +86,7 @@ export const MapDrawing = memo(function Board({
             isSlip={each.outcome === "win" && outcome !== "win"}
           />
         ))}
-      {isSlip && (!way || next) && <Crown transform={`translate(${(SIDE - 14).toFixed()} 14)`} />}
+      {isSlip && (!way || next) && <Crown transform={`translate(${(SIDE - 9).toFixed()} 9)`} />}
     </g>
   );
 });

@@ -36,6 +36,9 @@ function Sheet({ map }: { readonly map: MapBoard }): ReactElement {
           </text>
         </g>
       ))}
+      <text className={styles.small} x={36} y={PAGE.height - 10}>
+        {t("poster.too-small")}
+      </text>
       <text className={styles.credit} x={PAGE.width - 32} y={PAGE.height - 10}>
         {ui("name")}
       </text>

@@ -10,15 +10,7 @@ import { CARD_LABELS } from "../learn/fifteen.ts";
 import { perfectLine } from "../solver/solver.ts";
 
 interface Demonstration {
-  readonly id:
-    | "eight-lines"
-    | "forced-block"
-    | "fork"
-    | "opposite-corners"
-    | "computer"
-    | "draw"
-    | "strategy"
-    | "fifteen";
+  readonly id: "eight-lines" | "forced-block" | "fork" | "opposite-corners" | "computer" | "draw" | "fifteen";
   readonly href: string;
   readonly picture: { readonly cells: Cells; readonly annotations: Annotations };
 }
@@ -64,11 +56,6 @@ export const DEMONSTRATIONS: readonly Demonstration[] = [
     id: "draw",
     href: "/learn/always-a-draw/?present=1",
     picture: pictureOf(playAll(emptyPosition(), perfectLine(emptyPosition()))),
-  },
-  {
-    id: "strategy",
-    href: "/strategy/?present=1",
-    picture: pictureOf(positionOf("X--------"), [{ squares: [1] }]),
   },
   {
     id: "fifteen",

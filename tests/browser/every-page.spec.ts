@@ -89,8 +89,9 @@ for (const path of LANGUAGE_PATHS) {
         await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
         await page.setViewportSize({ width: 1280, height: 720 });
         await open(page, `${host.origin}${path}${route}`);
-        // The not-found page, which would stand in for one that was not saved, has no twins.
-        await expect(page.locator(`link[rel=alternate][href="${path}${route}"]`)).toBeAttached();
+        // The not-found page, which would stand in for one that was not saved, has another title.
+        const html = readFileSync(join(SITE, path, route, "index.html"), "utf8");
+        await expect(page).toHaveTitle(/<title>(.*?)<\/title>/.exec(html)[1]);
         anchors.set(path + route, await valuesOf(page.locator("[id]"), "id"));
         for (const href of await valuesOf(page.locator("a[href]:not([hreflang])"), "href")) links.add(href);
         await expectUsable(page, path !== "");

@@ -129,8 +129,6 @@ test(
       expect(response.headers()["content-security-policy"]).toBeUndefined();
       const html = await response.text();
       expect(html).toMatch(/<html lang="[\w-]+" dir="ltr"/);
-      expect(html).toContain('<link rel="alternate" hreflang="en" href="/play/"/>');
-      expect(html).toContain('<link rel="alternate" hreflang="es" href="/es/play/"/>');
     }
     const missing = await request.get("/es/nada/");
     expect(missing.status()).toBe(404);

@@ -28,8 +28,8 @@ describe("demonstrations", () => {
   const reasonsIn = (record) =>
     playedMoves(record).map(({ before, move }) => explainMove(before, move).reason.tag);
 
-  test("all six open in presenter mode", () => {
-    expect(DEMONSTRATIONS.map(({ href }) => paramsOf(href).get("present"))).toEqual(Array(6).fill("1"));
+  test("all open in presenter mode", () => {
+    expect(DEMONSTRATIONS.map(({ href }) => paramsOf(href).get("present"))).toEqual(Array(7).fill("1"));
   });
 
   test("a lesson plan links to each", () => {
