@@ -72,7 +72,7 @@ export function LinkedRound({ game, problems }: ScreenProps): ReactElement {
     <PlayFrame
       record={inSquares(record)}
       ending={ending}
-      computer={computer && other(you)}
+      them={other(you)}
       problems={[...problems, ...linked.problems]}
       roundKey={moment}
     >

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import type { ReactElement } from "react";
 import { other } from "@/lib/game/board.ts";
 import { inSquares } from "@/lib/game/record.ts";
@@ -11,6 +12,7 @@ import { LinkedRound } from "./LinkedRound.tsx";
 import { openReview, PlayFrame } from "./PlayFrame.tsx";
 import { Round } from "./Round.tsx";
 import { useMatch } from "./useMatch.ts";
+import styles from "./Play.module.css";
 
 /** The screen for playing any game. */
 export function Play(): ReactElement {
@@ -23,11 +25,11 @@ function PlayMatch({ game, problems }: ScreenProps): ReactElement {
   return (
     <PlayFrame
       record={inSquares(roundOf(game, match))}
-      computer={status.computer && other(match.you)}
+      them={status.computer && other(match.you)}
       ending={status.ending}
       problems={[...problems, ...controls.problems]}
       roundKey={roundKey}
-      isSeated
+      className={clsx(styles.seated, !status.computer && styles.withFriend)}
     >
       {!controls.known && <NotReady />}
       <Round controls={controls} onReview={() => openReview(roundKey)} />

@@ -16,12 +16,12 @@ export function openReview(roundKey: string): void {
   setParams({}, { memo: reviewMemo(roundKey) });
 }
 
-interface Props extends Pick<ComponentProps<typeof Review>, "record" | "computer"> {
+interface Props extends Pick<ComponentProps<typeof Review>, "record" | "them"> {
   readonly roundKey: string;
   readonly ending: Result | null;
   readonly problems: readonly Refusal[];
-  /** The round has a row of opponents to choose from. */
-  readonly isSeated?: boolean;
+  /** For the round, and not its review. */
+  readonly className?: string;
   readonly children: ReactNode;
 }
 
@@ -30,13 +30,13 @@ export function PlayFrame({
   roundKey,
   ending,
   problems,
-  isSeated,
+  className,
   children,
   ...reviewed
 }: Props): ReactElement {
   const isReviewing = useHistoryMemo() === reviewMemo(roundKey) && ending !== null;
   return (
-    <div className={clsx(styles.play, isSeated && !isReviewing && styles.seated)} ref={rescueFocus} data-once>
+    <div className={clsx(styles.play, !isReviewing && className)} ref={rescueFocus} data-once>
       <h1 className="visually-hidden">{t("title")}</h1>
       <LinkProblems problems={problems} />
       {isReviewing ? <Review {...reviewed} onClose={leaveEntry} /> : children}

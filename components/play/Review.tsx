@@ -22,13 +22,13 @@ import styles from "./Review.module.css";
 
 interface Props {
   readonly record: GameRecord;
-  /** The mark that the computer played, if it did. */
-  readonly computer: Mark | null;
+  /** The mark of an opponent who is not at this device: the computer, or a friend far away. */
+  readonly them: Mark | null;
   readonly onClose: () => void;
 }
 
 /** A finished game, opened at the move that decided it. Nothing done here changes the game or the score. */
-export function Review({ record, computer, onClose }: Props): ReactElement {
+export function Review({ record, them, onClose }: Props): ReactElement {
   const [review] = useState(() => reviewOf(record));
   const [view, setView] = useState({ index: review.deciding ?? record.moves.length - 1, isTrying: false });
   const { index, isTrying } = view;
@@ -43,8 +43,8 @@ export function Review({ record, computer, onClose }: Props): ReactElement {
   const look = (at: number): void => setView({ index: at, isTrying: false });
 
   const verdictId = useId();
-  const isComputers = move.before.turn === computer;
-  const verdict = playVoice.tell(reviewRemark(move, isComputers));
+  const isTheirs = move.before.turn === them;
+  const verdict = playVoice.tell(reviewRemark(move, isTheirs));
   const did = playVoice.say(didFact({ before: move.before, move: move.square }));
   const turning = playVoice.say(turningFact(review, index) ?? []);
   const invitation: Message = {
@@ -55,7 +55,7 @@ export function Review({ record, computer, onClose }: Props): ReactElement {
   const reviewed = (
     <PlayableBoard
       cells={(demo.frame?.position ?? play(move.before, move.square)).cells}
-      annotations={demo.frame?.annotations ?? reviewAnnotations(move, isComputers)}
+      annotations={demo.frame?.annotations ?? reviewAnnotations(move, isTheirs)}
       // A tap goes to the move that was made on that square.
       onChoose={(square) =>
         look(demo.frame || !record.moves.includes(square) ? index : record.moves.indexOf(square))

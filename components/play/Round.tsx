@@ -18,7 +18,7 @@ import { Presenter } from "../present/Presenter.tsx";
 import { useOwner } from "../progress/store.ts";
 import { FirstWin } from "../stickers/FirstWin.tsx";
 import { useWork } from "../storage/work.ts";
-import { Button, Row } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
 import { WhenOver, WhilePlaying } from "./RoundButtons.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
@@ -144,15 +144,14 @@ export function Round({
         }
       >
         {known && buttons}
-      </Coach>
-      {known && !computer && (
-        <Row className="not-presented not-in-class">
+        {known && !computer && !held && (
           <SendMove
+            className="not-presented not-in-class"
             href={friendsHref(game, match.starter, match.moves)}
             disabled={match.moves.length === 0}
           />
-        </Row>
-      )}
+        )}
+      </Coach>
       <Settings controls={isAfterMove ? earlier : controls} />
       <Presenter
         place={ending ? t("place.next-game") : t("place.move", { number: match.moves.length + 1 })}

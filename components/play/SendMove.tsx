@@ -4,7 +4,6 @@ import { isLoopback } from "@/lib/teach/handouts.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
-import { WayOn } from "../ui/WayOn.tsx";
 import styles from "./Play.module.css";
 
 interface Props {
@@ -13,12 +12,13 @@ interface Props {
   /** There is nothing else to do until it has been sent. */
   readonly isDue?: boolean;
   readonly disabled?: boolean;
+  readonly className?: string;
 }
 
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 /** Copies the link and shows it, since browsers withhold the clipboard over plain HTTP. It goes in a `Row`. */
-export function SendMove({ href, isDue, disabled }: Props): ReactElement {
+export function SendMove({ href, isDue, disabled, className }: Props): ReactElement {
   const [outcome, setOutcome] = useKeyedState<"copied" | "by-hand" | null>(href, null);
 
   async function copy(): Promise<void> {
@@ -35,15 +35,15 @@ export function SendMove({ href, isDue, disabled }: Props): ReactElement {
 
   return (
     <>
-      {isDue ? (
-        <WayOn className={styles.onward} isDue={!outcome} onClick={copy}>
-          {t("send")}
-        </WayOn>
-      ) : (
-        <Button icon="send" disabled={disabled} onClick={copy}>
-          {t("send")}
-        </Button>
-      )}
+      <Button
+        look={isDue ? "primary" : "plain"}
+        icon="send"
+        className={className}
+        disabled={disabled}
+        onClick={copy}
+      >
+        {t("send")}
+      </Button>
       <div className={styles.sent} aria-live="polite">
         {outcome && (
           <div ref={bringIntoView}>

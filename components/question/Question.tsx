@@ -36,7 +36,7 @@ function Board({ asking, boardLabel }: Pick<Props, "asking" | "boardLabel">): Re
   const gesture = kindOf(question).gesture(question);
   const labels = scene.labels?.map((label) => ({ ...label, spoken: say(label.spoken) }));
   const cells = demo.frame?.position.cells ?? scene.cells;
-  const annotations = demo.frame?.annotations ?? { ...scene.annotations, labels };
+  const annotations = demo.frame?.annotations ?? { ...scene.annotations, ...(labels && { labels }) };
   if (gesture === "choice" && !boardLabel) {
     return (
       <div className={scene.choices?.[0]?.picture ? undefined : styles.boards}>

@@ -67,7 +67,7 @@ export const MapDrawing = memo(function Board({
           y={-4}
           width={SIDE + 8}
           height={SIDE + 8}
-          rx={20}
+          rx={13}
         />
       )}
       <g transform={`translate(${INSET.toFixed(3)} ${INSET.toFixed(3)})`}>

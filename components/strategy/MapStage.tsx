@@ -21,14 +21,15 @@ export function MapStage({ trail, lit, onChoose, onGo }: Props): ReactElement {
   useMapCamera(stage, trail, onGo);
   const [root, ...way] = trail;
   const { you, position, inside } = endOfTrail(trail);
+  const them = other(you);
   // A screen reader hears what each little board shows: what the reply is worth, and your answer to it.
-  const labels = inside.flatMap(({ reply, answer }) =>
-    reply && answer ? { square: reply, text: "", spoken: t("then", { answer }) } : [],
+  const labels = inside.flatMap(({ reply, answer, outcome }) =>
+    reply && answer ? { square: reply, text: "", spoken: t("then", { them, answer, outcome }) } : [],
   );
   return (
     <div ref={setStage}>
       <PlayableBoard
-        label={t("board", { them: other(you) })}
+        label={t("board", { them })}
         cells={position.cells}
         annotations={{ ...annotate(position, ["values"]), labels }}
         lit={lit}

@@ -1,12 +1,11 @@
-import { memo, useRef, useState, type ReactElement } from "react";
+import { memo, useRef, type ReactElement } from "react";
 import t from "#messages/strategy";
 import ui from "#messages/ui";
 import { SIDES } from "@/lib/strategy/link.ts";
 import { losingReplies, type MapBoard } from "@/lib/strategy/map.ts";
-import { loadPart } from "../offline/loadPart.ts";
+import { useSaving } from "../share/useSaving.tsx";
 import { Button, Row } from "../ui/Button.tsx";
-import { Alert } from "../ui/Panels.tsx";
-import { keyFor } from "./key.tsx";
+import { keyFor } from "./Key.tsx";
 import { MapDrawing, SIDE } from "./MapDrawing.tsx";
 import styles from "./Poster.module.css";
 
@@ -49,30 +48,18 @@ function Sheet({ map }: { readonly map: MapBoard }): ReactElement {
 /** The whole map, to the last move, with the buttons that print and save it. It is all that the page prints. */
 export const Poster = memo(function Poster({ map }: { readonly map: MapBoard }): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
-  const [hasFailed, setHasFailed] = useState(false);
-
-  async function save(): Promise<void> {
-    const svg = holder.current?.querySelector("svg");
-    if (!svg) return;
-    try {
-      const { saveSvg } = await loadPart(() => import("../share/saveSvg.ts"));
-      await saveSvg(svg, { name: t("poster.file", { side: SIDES[map.you] }), format: "svg" });
-      setHasFailed(false);
-    } catch {
-      setHasFailed(true);
-    }
-  }
-
+  const [save, failure] = useSaving(holder);
+  const name = t("poster.file", { side: SIDES[map.you] });
   return (
     <>
       <Row className={styles.buttons}>
         <Button icon="print" onClick={() => print()}>
           {t("poster.print")}
         </Button>
-        <Button icon="save" onClick={save} data-once>
+        <Button icon="save" onClick={() => save({ name, format: "svg" })} data-once>
           {t("poster.save")}
         </Button>
-        {hasFailed && <Alert title={t("poster.failed")}>{t("poster.advice")}</Alert>}
+        {failure}
       </Row>
       <div ref={holder} className={styles.poster} data-paper>
         <Sheet map={map} />

@@ -1,13 +1,21 @@
 "use client";
 
 import clsx from "clsx";
-import { useDeferredValue, useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } from "react";
+import {
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import coach from "#messages/coach";
 import t from "#messages/strategy";
 import { EMPTY_HAND, tapOn } from "@/lib/coach/tap.ts";
 import { MARKS, other, type Square } from "@/lib/game/board.ts";
 import { factsOf } from "@/lib/game/facts.ts";
-import { linesThrough } from "@/lib/game/lines.ts";
 import { emptyPosition, legalMoves } from "@/lib/game/position.ts";
 import { STANDARD_RULES } from "@/lib/game/rules.ts";
 import { STANDARD } from "@/lib/games/standard.ts";
@@ -24,22 +32,20 @@ import { LinkProblems } from "../explore/OtherGames.tsx";
 import { Menu } from "../menu/Menu.tsx";
 import { Presenter } from "../present/Presenter.tsx";
 import { useAct } from "../stage/stage.ts";
+import { useWho } from "../stage/who.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
-import { keyFor } from "./key.tsx";
+import { Key } from "./Key.tsx";
 import { MapDrawing, SIDE } from "./MapDrawing.tsx";
 import { MapStage } from "./MapStage.tsx";
+import { Openings } from "./Openings.tsx";
 import { Poster } from "./Poster.tsx";
 import styles from "./Strategy.module.css";
 
 const { say, tell } = speaker(t, coach);
 /** Marks an entry in the history that was reached from the board round it. */
 const DIVED = `${DETOUR}dived`;
-const OPENINGS = { corner: 1, centre: 5, edge: 2 } as const;
-const KINDS = Object.keys(OPENINGS) as (keyof typeof OPENINGS)[];
-const kindOf = (square: Square): (typeof KINDS)[number] | null =>
-  KINDS.find((kind) => linesThrough(OPENINGS[kind]).length === linesThrough(square).length) ?? null;
 
 interface Props {
   /** The answer in words, and what there is to read under the map. Neither needs a script. */
@@ -68,6 +74,15 @@ export function Strategy({ answer, children }: Props): ReactElement {
     setParams(strategyParams(you, board.moves), change);
   }
   const comeOut = outer && ((): void => go(outer));
+  const hasClass = useWho() === "class";
+  // A dialog and the presenter each have their own use for the key.
+  const onKeyDown = useEffectEvent(({ key }: KeyboardEvent) => {
+    if (key === "Escape" && !hasClass && !document.querySelector("dialog[open]")) comeOut?.();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
 
   function choose(square: Square): void {
     const next = inside.find(({ reply }) => reply === square);
@@ -95,7 +110,7 @@ export function Strategy({ answer, children }: Props): ReactElement {
             onChange={(mark) => setParams(strategyParams(mark, []))}
           />
         </div>
-        <div ref={table} className={styles.table} onKeyDown={({ key }) => key === "Escape" && comeOut?.()}>
+        <div ref={table} className={styles.table}>
           <div className={styles.stage}>
             {params ? (
               <MapStage trail={trail} lit={lit} onChoose={choose} onGo={go} />
@@ -128,28 +143,18 @@ export function Strategy({ answer, children }: Props): ReactElement {
         </div>
         <div className={clsx(styles.openings, !params && styles.unknown)}>
           {root.answer && (
-            <Segmented
-              label={t("opening")}
-              options={KINDS.map((kind) => ({ value: kind, label: t(`openings.${kind}`) }))}
-              value={kindOf(root.answer)}
-              onChange={(kind) => setParams(strategyParams(you, [OPENINGS[kind]]))}
+            <Openings
+              opening={root.answer}
+              onChange={(opening) => setParams(strategyParams(you, [opening]))}
             />
           )}
+          {hasClass && <Key you={you} />}
         </div>
       </div>
       <div className={clsx(styles.notes, "not-presented")}>
         <section className={styles.reading}>
           <h2>{t("key.title")}</h2>
-          <ul className={styles.key}>
-            {keyFor(you).map(({ sign, text }) => (
-              <li key={text}>
-                <svg viewBox="-50 -50 100 100" aria-hidden="true">
-                  {sign}
-                </svg>
-                {text}
-              </li>
-            ))}
-          </ul>
+          <Key you={you} />
           <div className={clsx(styles.keep, !params && styles.unknown)}>
             {poster && <Poster map={poster} />}
             <Menu className={styles.menu} link={`/strategy/${queryOf(strategyParams(you, moves))}`} />

@@ -114,7 +114,7 @@ export function TeachHome({
       </section>
       <section className={styles.section}>
         <h2>{t("materials.title")}</h2>
-        <ul className={`${styles.tiles} ${styles.materials}`}>
+        <ul className={styles.tiles}>
           {MATERIALS.map(({ id, ...link }) => (
             <Tile key={id} {...link} title={t(`materials.${id}.title`)} text={t(`materials.${id}.text`)} />
           ))}

@@ -3,7 +3,7 @@ import type { CoachFact } from "#messages/coach";
 import type { ReasonsFact } from "#messages/reasons";
 import type { Annotations } from "../game/annotations.ts";
 import type { Position } from "../game/position.ts";
-import type { ScoredMove } from "../solver/score.ts";
+import { areEqual, type ScoredMove } from "../solver/score.ts";
 import { grouped } from "./facts.ts";
 import { outlookFact } from "./remarks.ts";
 import { losingRepliesTo, trickiestMoves } from "./traps.ts";
@@ -23,16 +23,19 @@ export function prospectsOf(
 ): Prospects {
   const [first] = scored;
   const outlook = outlookFact(position, scored);
-  if (!first || scored.length < 2 || scored.some(({ verdict }) => verdict !== "best"))
-    return { facts: [outlook] };
+  if (!first || !areEqual(scored)) return { facts: [outlook] };
   const equal = { tag: "reasons.all-equal", outcome: first.outcome } as const;
   if (first.outcome !== "draw") return { level: NO_TRAPS, facts: [outlook, equal] };
 
   const trickiest = countsTraps ? trickiestMoves(position) : [];
   const [square] = trickiest;
   if (!square || trickiest.length === scored.length) return { level: NO_TRAPS, facts: [equal] };
+  const traps = losingRepliesTo(position, square);
   return {
-    level: { trickiest, traps: losingRepliesTo(position, square) },
-    facts: [equal, { tag: "reasons.most-traps", ...grouped(trickiest, 1), isOnly: trickiest.length === 1 }],
+    level: { trickiest, traps },
+    facts: [
+      equal,
+      { tag: "reasons.most-traps", ...grouped(trickiest, 1), traps, isOnly: trickiest.length === 1 },
+    ],
   };
 }

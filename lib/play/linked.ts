@@ -85,6 +85,6 @@ export function linkedRemark(
     remark,
     footnote: computer
       ? factsOf<Said>(moves.length > 0 && { tag: "play.you-are", me })
-      : [{ tag: "friend.then-send", me }],
+      : [{ tag: moves.length > 0 ? "friend.then-send" : "friend.begin", me }],
   };
 }

@@ -34,17 +34,17 @@ export function turningFact({ moves, deciding }: GameReview, index: number): Pla
 }
 
 /** A person's move is told to that person. The computer's is only described. */
-export function reviewRemark(move: Explanation, isComputers: boolean): Remark<CoachFact> {
-  if (!isComputers) return yourMoveRemark(move);
+export function reviewRemark(move: Explanation, isTheirs: boolean): Remark<CoachFact> {
+  if (!isTheirs) return yourMoveRemark(move);
   const text = captionFacts(move.before, move.square);
   return { tone: toneOf(move), title: verdictFact(move), text, more: fullFacts(move) };
 }
 
 /** The move's square, and the lines that the coach speaks of. */
-export function reviewAnnotations(move: Explanation, isComputers: boolean): Annotations {
+export function reviewAnnotations(move: Explanation, isTheirs: boolean): Annotations {
   const { before, square } = move;
   const after = play(before, square);
-  const lines = isComputers
+  const lines = isTheirs
     ? highlightLines(linesOf(threatsMadeBy(before.cells, before.turn, square)), before.turn)
     : hindsightOf(move).highlights;
   return { ...annotate(after), highlights: [...lines, { squares: [square] }] };

@@ -43,6 +43,11 @@ export function bestOf(rated: readonly ScoredMove[]): ScoredMove[] {
   return rated.filter(({ verdict }) => verdict === "best");
 }
 
+/** There is a choice of moves, and it makes no difference. */
+export function areEqual(rated: readonly ScoredMove[]): boolean {
+  return rated.length > 1 && bestOf(rated).length === rated.length;
+}
+
 /** Long enough for any forced win from an empty board. A drawn game of Morris could go on much longer. */
 const LONGEST_LINE = 16;
 

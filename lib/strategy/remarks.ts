@@ -4,6 +4,7 @@ import type { StrategyFact } from "#messages/strategy";
 import { explainMove } from "../coach/explain.ts";
 import { reasonFacts } from "../coach/facts.ts";
 import { didFact, stateFact } from "../coach/remarks.ts";
+import { trickiestMoves } from "../coach/traps.ts";
 import { other } from "../game/board.ts";
 import { factsOf, type Remark } from "../game/facts.ts";
 import { emptyPosition, playAll } from "../game/position.ts";
@@ -35,7 +36,13 @@ export function boardRemark(board: MapBoard): Remark<StrategyFact | CoachFact> {
   const before = after(-1);
   const isSlip = reply !== null && outcome === "win" && rateMove(after(-2), reply).verdict === "mistake";
   // Any opening has its own map. Later, only a link can make a move that the map would not.
-  const isOffMap = reply !== null && !tricksterMoves(before).includes(answer);
+  const liked = tricksterMoves(before);
+  const isOffMap = reply !== null && !liked.includes(answer);
+  // Explore counts only the next reply, and would seem to disagree.
+  const isPatient =
+    liked.includes(answer) &&
+    outcome === "draw" &&
+    !trickiestMoves(before).some((each) => liked.includes(each));
   return {
     tone,
     title: reply ? { tag: "strategy.answer", them, reply, answer } : { tag: "strategy.you-open", answer },
@@ -44,5 +51,6 @@ export function boardRemark(board: MapBoard): Remark<StrategyFact | CoachFact> {
       ...reasonFacts(explainMove(before, answer)),
       isOffMap && { tag: "strategy.off-map", better: mapMove(before) },
     ),
+    more: isPatient ? [{ tag: "strategy.later" }] : undefined,
   };
 }

@@ -57,6 +57,7 @@ test("she loses at Fifteen, sees its secret, and holds the rematch", SLOW, async
   await button(page, "4+3+8").click();
   await expect(coach(page)).toContainText("That is the bottom row.");
   await next(page);
+  await expect(page.getByRole("img", { name: /On centre: 5\./ })).toBeVisible();
   await button(page, "4").click();
   await next(page);
   await page.getByRole("switch", { name: "Show the square" }).click();

@@ -32,6 +32,7 @@ test("two friends play by links, each with a match of her own under way, and bot
   const bea = await browser.newPage({ baseURL, viewport: SMALL_PHONE, serviceWorkers: "block" });
   await open(bea, "/play/?opponent=friend");
   await playSquares(bea, [9, 8]);
+  await expect(button(bea, "Send my move")).toBeInViewport({ ratio: 1 });
   await open(ana, "/play/?opponent=friend");
   await square(ana, 1).click();
   let link = await send(ana);
@@ -70,6 +71,8 @@ test("two friends play by links, each with a match of her own under way, and bot
     await expect(coach(player)).toContainText(ending);
     await button(player, "Review").click();
     await expect(coach(player)).toContainText("This move decided the game");
+    // The mistake was Bea's.
+    expect(/\bYou\b/.test(await coach(player).innerText())).toBe(player === bea);
     await player.goBack();
     await expect(coach(player)).toContainText(ending);
   }
@@ -86,6 +89,9 @@ test("two friends play by links, each with a match of her own under way, and bot
 test("a slide in Morris goes by link too", SLOW, async ({ page }) => {
   await open(page, "/play/?game=morris&opponent=friend&moves=1.2.3.4.8.9");
   await playSquares(page, [8, 5]);
-  await open(page, await send(page));
+  const link = await send(page);
+  // In the same tab, the same address would be a reload.
+  await page.goto("about:blank");
+  await open(page, link);
   await expect(coach(page)).toContainText("X slid from bottom middle to the centre.");
 });

@@ -46,7 +46,7 @@ test("from the home page she dives into the map, comes out with either Back, and
   await expect(coach(page)).toContainText("7 of O’s 8 replies lose");
   const names = await squareNames(page);
   expect(names.filter((name) => name.includes("loses in"))).toHaveLength(7);
-  expect(names[4]).toBe("centre, empty, draws, you answer at top middle");
+  expect(names[4]).toBe("centre, empty, draws, if O plays here, you answer at top middle");
 
   await square(page, 5).dblclick();
   await expectFocus(page, "XX--O----");
@@ -180,6 +180,8 @@ test("Explore draws no stars until one move is better than another", SLOW, async
   await open(page, "/explore/");
   await expect(page.locator("[data-board]").getByText("7 traps")).toHaveCount(4);
   await expect(stars).toHaveCount(0);
+  // In the tree, only the one safe reply to the corner has one.
+  await expect(page.getByRole("tree").locator("[class*=star]")).toHaveCount(1);
   expect((await squareNames(page)).filter((name) => name.endsWith("best move"))).toHaveLength(9);
   await square(page, 1).click();
   await expect(stars).toHaveCount(1);

@@ -98,7 +98,7 @@ interface Props {
 }
 
 export const NodeCard = memo(function NodeCard({ node, shape, detail, opens }: Props): ReactElement {
-  const { picture, outlook, counts, best, mirrors } = node;
+  const { picture, outlook, counts, isStarred, mirrors } = node;
   const { width, height } = shape.card;
   const { board, words, knob, handle } = PARTS[shape.direction];
   const [left, top] = [-width / 2, -height / 2];
@@ -128,7 +128,7 @@ export const NodeCard = memo(function NodeCard({ node, shape, detail, opens }: P
         )}
         {detail === "figures" && counts && !outlook.over && <Shares counts={counts} />}
       </g>
-      {best && (
+      {isStarred && (
         <path className={styles.star} d={STAR} transform={`translate(${left + 3} ${top + 3}) scale(0.6)`} />
       )}
       {isNear && mirrors > 1 && (

@@ -3,7 +3,7 @@ import type { Move, Rules, State } from "../../game/rules.ts";
 import { shapeOf } from "../../game/symmetry.ts";
 import type { Game } from "../../games/game.ts";
 import { gamesFrom, totalGames, type GameCounts } from "../../solver/counts.ts";
-import { bestOf, type Rate, type ScoredMove } from "../../solver/score.ts";
+import { areEqual, bestOf, type Rate, type ScoredMove } from "../../solver/score.ts";
 import { pictureOf, type Arrival, type Outlook, type Picture } from "../picture.ts";
 
 export interface TreeNode {
@@ -16,6 +16,8 @@ export interface TreeNode {
   readonly outlook: Outlook;
   readonly counts: GameCounts | null;
   readonly best: boolean;
+  /** Best, where some other move is not. */
+  readonly isStarred: boolean;
   /** On a line that was played, which includes variations and moves that can be redone. */
   readonly played: boolean;
   /** On one line of perfect play from the root. */
@@ -94,7 +96,7 @@ export function growTree({ rules, offers }: Game, rate: Rate, request: TreeReque
     return [...new Set(through.flatMap((each) => each[path.length] ?? []))];
   }
 
-  function bud(state: State, path: readonly Move[], via?: ScoredMove): Bud {
+  function bud(state: State, path: readonly Move[], via?: ScoredMove, before = state): Bud {
     const move = path.at(-1) ?? null;
     return {
       id: idOf(path),
@@ -105,6 +107,7 @@ export function growTree({ rules, offers }: Game, rate: Rate, request: TreeReque
       counts: offers.includes("counts") ? gamesFrom(state) : null,
       played: move !== null && triedAfter(path.slice(0, -1)).includes(move),
       best: via?.verdict === "best",
+      isStarred: via?.verdict === "best" && !areEqual(rate(before) ?? []),
       onBestLine: false,
       mirrors: 1,
     };
@@ -131,7 +134,7 @@ export function growTree({ rules, offers }: Game, rate: Rate, request: TreeReque
       const via = move !== onward && rate(state)?.find((each) => each.move === move);
       if (!via) return [];
       const [next, longer] = [rules.play(state, move), [...path, move]];
-      return { ...bud(next, longer, via), children: variationsAt(next, longer) };
+      return { ...bud(next, longer, via, state), children: variationsAt(next, longer) };
     });
   }
 
@@ -141,8 +144,9 @@ export function growTree({ rules, offers }: Game, rate: Rate, request: TreeReque
   for (const move of moves) {
     trail.push({ ...root, children: variationsAt(rootState, root.moves, move) });
     const via = rate(rootState)?.find((each) => each.move === move);
-    rootState = rules.play(rootState, move);
-    root = bud(rootState, [...root.moves, move], via);
+    const before = rootState;
+    rootState = rules.play(before, move);
+    root = bud(rootState, [...root.moves, move], via, before);
   }
   const isSmall = root.counts !== null && totalGames(root.counts) <= FEW_GAMES;
 
@@ -160,7 +164,7 @@ export function growTree({ rules, offers }: Game, rate: Rate, request: TreeReque
       const { via, mirrors } = branch;
       const next = rules.play(state, via.move);
       return grow(next, {
-        ...bud(next, [...node.moves, via.move], via),
+        ...bud(next, [...node.moves, via.move], via, state),
         mirrors,
         onBestLine: branch === bestLine,
       });

@@ -41,13 +41,15 @@ test("stars give way exactly where several moves are all equal, and the traps ar
     );
     const named = footnote.find(({ tag }) => tag === "reasons.most-traps");
     expect(named?.better.every((square) => trickiest.includes(square)) ?? false).toBe(isPointed);
-    if (named) expect(named.isOnly).toBe(trickiest.length === 1);
+    if (named) expect(named).toMatchObject({ isOnly: trickiest.length === 1, traps: most });
   }
 });
 
 test("the empty board points to the corners, unless best moves are switched off", () => {
   const empty = position("---------");
-  expect(say(on(empty).footnote)).toBe("With best play, every move draws. Any corner sets the most traps.");
+  expect(say(on(empty).footnote)).toBe(
+    "With best play, every move draws. Any corner sets the most traps: 7 replies lose.",
+  );
   expect(on(empty, ["threats"])).toMatchObject({ footnote: [], annotations: { level: undefined } });
 });
 

@@ -110,6 +110,12 @@ test("the examiner finds a loss in a map drawn from a link that goes wrong", () 
   });
 });
 
+test("it says why it passes over a move that sets more traps at once", () => {
+  const explains = (game) =>
+    tell(boardRemark(focusOf("O", game))).more?.includes("more traps at once") ?? false;
+  expect([[2], [1], [5]].map(explains)).toEqual([true, false, false]);
+});
+
 test("the three sentences are the map's own advice", () => {
   expect([1, 3, 7, 9]).toContain(mapMove(emptyPosition()));
   for (const { reply, answer } of mapFor("O").inside)

@@ -4,7 +4,8 @@ import { other, type Mark } from "@/lib/game/board.ts";
 import { mapFor } from "@/lib/strategy/map.ts";
 import { MARK_STROKES } from "../board/Marks.tsx";
 import { Crown, Highlighter, MapDrawing, SIDE } from "./MapDrawing.tsx";
-import styles from "./MapDrawing.module.css";
+import inks from "./MapDrawing.module.css";
+import styles from "./Strategy.module.css";
 
 interface Entry {
   /** It fits a square of side 100 about the origin. */
@@ -19,9 +20,9 @@ export function keyFor(you: Mark): Entry[] {
   return [
     {
       sign: (
-        <g className={styles.board}>
+        <g className={inks.board}>
           <Highlighter x={0} y={0} />
-          <path className={styles[you]} d={MARK_STROKES[you].join("")} />
+          <path className={inks[you]} d={MARK_STROKES[you].join("")} />
         </g>
       ),
       text: t("key.yours"),
@@ -36,4 +37,19 @@ export function keyFor(you: Mark): Entry[] {
     },
     { sign: <Crown transform="scale(1.4)" />, text: t("key.crown") },
   ];
+}
+
+export function Key({ you }: { readonly you: Mark }): ReactElement {
+  return (
+    <ul className={styles.key}>
+      {keyFor(you).map(({ sign, text }) => (
+        <li key={text}>
+          <svg viewBox="-50 -50 100 100" aria-hidden="true">
+            {sign}
+          </svg>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
 }
