@@ -44,7 +44,7 @@ test.each([
 test("an install with no build tools says how to make the tarball", ({ onTestFinished }) => {
   const folder = mkdtempSync(join(tmpdir(), "eight-lines-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync("scripts", join(folder, "scripts"), { recursive: true });
+  for (const path of ["scripts", "package.json"]) cpSync(path, join(folder, path), { recursive: true });
   const { status, stderr } = node(
     ["scripts/build.mjs"],
     { npm_lifecycle_event: "prepare", npm_package_version: "1.2.3" },
