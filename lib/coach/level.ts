@@ -24,8 +24,8 @@ export function prospectsOf(
   const [first] = scored;
   const outlook = outlookFact(position, scored);
   if (!first || !areEqual(scored)) return { facts: [outlook] };
-  const equal = { tag: "reasons.all-equal", outcome: first.outcome } as const;
-  if (first.outcome !== "draw") return { level: NO_TRAPS, facts: [outlook, equal] };
+  const equal = { tag: "reasons.all-equal", isDraw: first.outcome === "draw" } as const;
+  if (!equal.isDraw) return { level: NO_TRAPS, facts: [outlook, equal] };
 
   const trickiest = countsTraps ? trickiestMoves(position) : [];
   const [square] = trickiest;
@@ -35,7 +35,7 @@ export function prospectsOf(
     level: { trickiest, traps },
     facts: [
       equal,
-      { tag: "reasons.most-traps", ...grouped(trickiest, 1), traps, isOnly: trickiest.length === 1 },
+      { tag: "reasons.most-traps", ...grouped(trickiest, 1), losing: traps, isOnly: trickiest.length === 1 },
     ],
   };
 }

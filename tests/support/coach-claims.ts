@@ -413,6 +413,18 @@ const REASONS = {
   "runs-out": (f, s) => winsBy(s.after, f.reply) && f.seemedSafe === costsNothing(f, s),
   "both-safe": draws,
 
+  "all-equal": (f, { now }) =>
+    now.moves.length > 1 && same(bestOf(now), now.moves) && f.isDraw === (now.value.result === "draw"),
+  "most-traps"(f, { now }) {
+    const squares = trickiest(now);
+    return (
+      f.losing === mostTraps(now) &&
+      f.group === groupOf(squares) &&
+      f.isOnly === (squares.length === 1) &&
+      distinct(f.better).length === (f.group === "listed" ? 1 : 4) &&
+      f.better.every((square) => squares.includes(square))
+    );
+  },
   "all-lose": graded("try"),
   slips: all(couldWin, graded("mistake")),
   better: all(graded("mistake"), namesBest, (f, s) => isWorth(f.value, worthOf(s.before, f.better))),

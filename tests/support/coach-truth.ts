@@ -21,7 +21,7 @@ const messagesIn = (language) =>
   );
 
 const ONLY_IN_OTHER_GAMES =
-  /^reasons\.|^coach\.(drawn-by-repeats|won-by-default|repeated|must-slide|outlook-hopeless|caption\.goes-on|title\.(picked-up|stuck|choose-piece|out-of-reach)|tap\.(place-first|slide-it|stuck|choose-piece|reach))$/;
+  /^reasons\.(?!most-traps)|^coach\.(drawn-by-repeats|won-by-default|repeated|must-slide|outlook-hopeless|caption\.goes-on|title\.(picked-up|stuck|choose-piece|out-of-reach)|tap\.(place-first|slide-it|stuck|choose-piece|reach))$/;
 const CLAIMING = [...messagesIn("en").keys()].filter((tag) => !NO_CLAIM.test(tag));
 export const STANDARD_TAGS = CLAIMING.filter((tag) => !ONLY_IN_OTHER_GAMES.test(tag));
 export const OTHER_GAMES_TAGS = CLAIMING.filter((tag) => ONLY_IN_OTHER_GAMES.test(tag));

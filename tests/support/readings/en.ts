@@ -355,6 +355,17 @@ const SENTENCES = {
       " <them> can take <reply name>, and <me> runs out of safe squares first.",
     ],
     "both-safe": "Both sides can still keep out of lines.",
+    "all-equal": [either("isDraw", "With best play, every move draws.", "No move is better than another.")],
+    "most-traps": [
+      [
+        ["Any corner", { group: "corners", better: [1, 3, 7, 9], isOnly: false }],
+        ["Any edge", { group: "edges", better: [2, 4, 6, 8], isOnly: false }],
+        ["<better name-or>", { group: "listed", isOnly: true }],
+        ["<better name-or>, for one,", { group: "listed", isOnly: false }],
+      ],
+      " sets the most traps: ",
+      [["1 reply loses.", { losing: 1 }], ["(?!1 )<losing count> replies lose."]],
+    ],
     "all-lose": "Every move loses, and none lasts longer.",
     slips: "That lets a win slip.",
     better: "Better was <better move>, which <value worth>.",

@@ -377,6 +377,19 @@ const SENTENCES = {
       " la <them> puede jugar <reply at>, y la <me> se queda antes sin casillas seguras.",
     ],
     "both-safe": "Los dos bandos aún pueden evitar hacer línea.",
+    "all-equal": [
+      either("isDraw", "Si nadie falla, toda jugada empata.", "Ninguna jugada es mejor que otra."),
+    ],
+    "most-traps": [
+      "Más trampas: ",
+      [
+        ["en las esquinas", { group: "corners", better: [1, 3, 7, 9], isOnly: false }],
+        ["en los lados", { group: "edges", better: [2, 4, 6, 8], isOnly: false }],
+        ["<better at-or>", { group: "listed", isOnly: true }],
+        ["p. ej., <better at-or>", { group: "listed", isOnly: false }],
+      ],
+      [[" [(]pierde 1 respuesta[)].", { losing: 1 }], [" [(]pierden <losing many> respuestas[)]."]],
+    ],
     "all-lose": "Todas las jugadas pierden, y ninguna resiste más.",
     slips: "Así se escapa una victoria.",
     better: "Era mejor jugar <better move>, que <value worth>.",

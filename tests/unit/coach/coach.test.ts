@@ -153,6 +153,11 @@ describe("in the standard game", () => {
       holds: (_, { squares }, { move }) => squares.includes(move),
     },
     {
+      why: "the other square sets just as many traps for whoever moves next",
+      for: ["reasons.most-traps better"],
+      holds: ([named], [other], { now }) => trapsSetBy(now, other) === trapsSetBy(now, named),
+    },
+    {
       why: "the other square sets just as many traps",
       for: ["coach.trickier better"],
       holds: ([named], others, { before }) =>

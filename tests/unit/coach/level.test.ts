@@ -25,7 +25,7 @@ test("stars give way exactly where several moves are all equal, and the traps ar
     const told = footnote.find(({ tag }) => tag === "reasons.all-equal");
     expect([Boolean(annotations.level), Boolean(told)], board + me).toEqual([isLevel, isLevel]);
     if (!isLevel) continue;
-    expect(told.outcome === "draw").toBe(values[0].result === "draw");
+    expect(told.isDraw).toBe(values[0].result === "draw");
     for (const square of squares)
       expect(describeSquare(each.cells, square, annotations)).toContain("best move");
 
@@ -35,13 +35,13 @@ test("stars give way exactly where several moves are all equal, and the traps ar
     };
     const most = Math.max(...squares.map(trapsOf));
     const trickiest = squares.filter((square) => trapsOf(square) === most);
-    const isPointed = told.outcome === "draw" && trickiest.length < squares.length;
+    const isPointed = told.isDraw && trickiest.length < squares.length;
     expect(annotations.level, board + me).toEqual(
       isPointed ? { trickiest, traps: most } : { trickiest: [], traps: 0 },
     );
     const named = footnote.find(({ tag }) => tag === "reasons.most-traps");
     expect(named?.better.every((square) => trickiest.includes(square)) ?? false).toBe(isPointed);
-    if (named) expect(named).toMatchObject({ isOnly: trickiest.length === 1, traps: most });
+    if (named) expect(named).toMatchObject({ isOnly: trickiest.length === 1, losing: most });
   }
 });
 
