@@ -1,7 +1,7 @@
 import { pick } from "@/lib/game/random.ts";
 import { endOf, type GameRecord } from "@/lib/game/record.ts";
 import type { Move } from "@/lib/game/rules.ts";
-import { hintIn } from "@/lib/games/commentary.ts";
+import { hintIn } from "@/lib/games/advice.ts";
 import { annotateIn, type Computer } from "@/lib/games/game.ts";
 import type { Message } from "@/lib/text/catalogue.ts";
 import type { PlayableProps } from "../board/PlayableBoard.tsx";

@@ -2,21 +2,14 @@ import { explainMove } from "../coach/explain.ts";
 import { hindsightOf, yourMoveRemark } from "../coach/learner.ts";
 import { prospectsOf } from "../coach/level.ts";
 import type { Overlay } from "../coach/overlays.ts";
-import {
-  adviceFact,
-  didFact,
-  judgedFact,
-  repeatFact,
-  standingFact,
-  stateFact,
-  toneOf,
-} from "../coach/remarks.ts";
+import { didFact, judgedFact, repeatFact, standingFact, stateFact, toneOf } from "../coach/remarks.ts";
 import type { Annotations, Highlight } from "../game/annotations.ts";
 import { factsOf, type Remark } from "../game/facts.ts";
 import { marksPlaced } from "../game/position.ts";
 import { inSquares, playedMoves, type GameRecord } from "../game/record.ts";
 import type { Move, State } from "../game/rules.ts";
-import { bestOf, type Rate } from "../solver/score.ts";
+import type { Rate } from "../solver/score.ts";
+import { adviceIn } from "./advice.ts";
 import { annotateIn, howToPlayFact, type Game, type Said } from "./game.ts";
 
 /** What the coach says and draws at the end of a game record. */
@@ -54,29 +47,6 @@ export function plainCommentaryOn(game: Game, rate: Rate, record: GameRecord<Mov
     isWaiting: false,
     canDemonstrate: false,
   };
-}
-
-/** A best move for the side to move, and why. Null until the values are known, or if the game is over. */
-export function adviceIn(
-  { reasoning }: Game,
-  rate: Rate,
-  state: State,
-): { remark: Remark<Said>; highlights: readonly Highlight[] } | null {
-  const move = reasoning.choose(rate, state);
-  const judgement = move === null ? null : reasoning.judge(rate, state, move);
-  if (!judgement) return null;
-  const { scored, text, highlights } = judgement;
-  const title = adviceFact(state, scored.move, scored, bestOf(rate(state) ?? []).length === 1);
-  return { remark: { tone: "neutral", title, text }, highlights };
-}
-
-/** The same advice to a learner: the move, with the reason kept back until it is asked for. */
-export function hintIn(game: Game, rate: Rate, state: State): Remark<Said> | null {
-  const move = game.reasoning.choose(rate, state);
-  const advice = adviceIn(game, rate, state);
-  if (move === null || !advice) return null;
-  const text: Said[] = [{ tag: "coach.you.try", move, side: game.rules.side }];
-  return { tone: "neutral", title: { tag: "coach.title.hint" }, text, more: advice.remark.text };
 }
 
 /** The coach reviews the last move. It looks ahead only if best moves or values are on show. */

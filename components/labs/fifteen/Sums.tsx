@@ -54,6 +54,7 @@ export function Sums(): ReactElement {
               key={at}
               look={at === index ? "primary" : "plain"}
               aria-pressed={at === index}
+              data-lit={at === index || undefined}
               onClick={() => show(at)}
             >
               {each.squares.map(cardOn).join("+")}

@@ -17,12 +17,8 @@ import {
 } from "../../../lib/coach/remarks.ts";
 import { refusalRemark } from "../../../lib/coach/tap.ts";
 import { endingOf, legalMoves } from "../../../lib/game/position.ts";
-import {
-  commentaryOn,
-  hintIn,
-  learnerCommentaryOn,
-  plainCommentaryOn,
-} from "../../../lib/games/commentary.ts";
+import { hintIn } from "../../../lib/games/advice.ts";
+import { commentaryOn, learnerCommentaryOn, plainCommentaryOn } from "../../../lib/games/commentary.ts";
 import { STANDARD } from "../../../lib/games/standard.ts";
 import { warningFor } from "../../../lib/play/remarks.ts";
 import { rateFromTable } from "../../../lib/solver/solver.ts";

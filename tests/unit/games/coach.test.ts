@@ -6,7 +6,8 @@ import { judgedFact, outlookFact, standingFact, stateFact } from "../../../lib/c
 import { tapOn } from "../../../lib/coach/tap.ts";
 import { positionKey } from "../../../lib/game/position.ts";
 import { emptyState, endsOf, stateKey } from "../../../lib/game/rules.ts";
-import { adviceIn, commentaryOn, hintIn, plainCommentaryOn } from "../../../lib/games/commentary.ts";
+import { adviceIn, hintIn } from "../../../lib/games/advice.ts";
+import { commentaryOn, plainCommentaryOn } from "../../../lib/games/commentary.ts";
 import { annotateIn } from "../../../lib/games/game.ts";
 import { GAMES } from "../../../lib/games/games.ts";
 import { solve, VARIANT_IDS } from "../../../lib/games/solvers.ts";
