@@ -70,6 +70,13 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
         await sees('#step-2 [aria-label="Done"]');
       });
 
+      await test.step("the strategy map", async () => {
+        await open("/strategy/?side=second");
+        await tap(square(5));
+        await soon(board).toBe("O---X----");
+        await soon(async () => (await values("[data-camera]", "transform")).join()).toMatch(/scale\(3\.508/);
+      });
+
       await test.step("Play", async () => {
         await open("/play/?opponent=perfect");
         await tap(square(1));
