@@ -75,9 +75,10 @@ export function Strategy({ answer, children }: Props): ReactElement {
   }
   const comeOut = outer && ((): void => go(outer));
   const hasClass = useWho() === "class";
-  // A dialog and the presenter each have their own use for the key.
+  // A dialog, the coach's “Why?” and the presenter each have their own use for the key.
   const onKeyDown = useEffectEvent(({ key }: KeyboardEvent) => {
-    if (key === "Escape" && !hasClass && !document.querySelector("dialog[open]")) comeOut?.();
+    if (key === "Escape" && !hasClass && !document.querySelector("dialog[open], [aria-expanded]:focus"))
+      comeOut?.();
   });
   useEffect(() => {
     addEventListener("keydown", onKeyDown);

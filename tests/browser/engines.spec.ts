@@ -70,13 +70,6 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
         await sees('#step-2 [aria-label="Done"]');
       });
 
-      await test.step("the strategy map", async () => {
-        await open("/strategy/?side=second");
-        await tap(square(5));
-        await soon(board).toBe("O---X----");
-        await soon(async () => (await values("[data-camera]", "transform")).join()).toMatch(/scale\(3\.508/);
-      });
-
       await test.step("Play", async () => {
         await open("/play/?opponent=perfect");
         await tap(square(1));
@@ -162,6 +155,13 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
           await reads("dd", /null\s*$/);
         }
         expect(host.asked.filter((url) => url.includes("from-a-program"))).toEqual([]);
+      });
+
+      await test.step("the strategy map", async () => {
+        await open("/strategy/?side=second");
+        await tap(square(5));
+        await soon(board).toBe("O---X----");
+        await soon(async () => (await values("[data-camera]", "transform")).join()).toMatch(/scale\(3\.508/);
       });
 
       await test.step("the offline copy", async () => {
