@@ -66,7 +66,11 @@ export function Strategy({ answer, children }: Props): ReactElement {
 
   // On a phone the answer in words comes first, and would leave the coach below the fold.
   const table = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (outer && table.current?.scrollIntoView({ block: "nearest" })), [outer]);
+  useLayoutEffect(() => {
+    // The board comes last, so that it wins if there is no room for both.
+    const parts = outer ? [...(table.current?.children ?? [])].reverse() : [];
+    for (const part of parts) part.scrollIntoView({ block: "nearest" });
+  }, [outer]);
 
   function go(board: MapBoard): void {
     if (board === outer && currentMemo() === DIVED) return leaveEntry();

@@ -78,8 +78,12 @@ test(
   "on a small phone, by keyboard, she follows the map for going second to the end",
   SLOW,
   async ({ page }) => {
-    await page.setViewportSize(SMALL_PHONE);
-    for (const language of ["", "/es"]) {
+    for (const [language, size] of [
+      ["", { width: 640, height: 360 }],
+      ["", SMALL_PHONE],
+      ["/es", SMALL_PHONE],
+    ]) {
+      await page.setViewportSize(size);
       await open(page, `${language}/strategy/?side=second`);
       await square(page, 1).focus();
       for (const [keys, board] of [
