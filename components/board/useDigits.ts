@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, type RefObject } from "react";
+import type { RefObject } from "react";
 import type { Square } from "@/lib/game/board.ts";
 import { squareOfKey } from "@/lib/stage/keys.ts";
 import { isTyping } from "../ui/isTyping.ts";
+import { useKeyDown } from "../ui/useKeyDown.ts";
 
 function isInSight(board: Element): boolean {
   const { top, bottom } = board.getBoundingClientRect();
@@ -19,7 +20,7 @@ export function useDigits(
   board: RefObject<Element | null>,
   onDigit: ((square: Square) => void) | null,
 ): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { altKey, ctrlKey, metaKey, defaultPrevented, repeat } = event;
     const square = squareOfKey(event);
     if (!square || !onDigit || altKey || ctrlKey || metaKey || defaultPrevented || isTyping(event)) return;
@@ -27,8 +28,4 @@ export function useDigits(
     event.preventDefault();
     if (!repeat) onDigit(square);
   });
-  useEffect(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
 }

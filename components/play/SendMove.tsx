@@ -4,6 +4,7 @@ import { isLoopback } from "@/lib/teach/handouts.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
+import { copyText } from "../ui/copyText.ts";
 import styles from "./Play.module.css";
 
 interface Props {
@@ -22,12 +23,7 @@ export function SendMove({ href, isDue, disabled, className }: Props): ReactElem
   const [outcome, setOutcome] = useKeyedState<"copied" | "by-hand" | null>(href, null);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(addressOf(href));
-      setOutcome("copied");
-    } catch {
-      setOutcome("by-hand");
-    }
+    setOutcome(await copyText(addressOf(href)));
   }
   // Closing the device's own sheet without choosing anyone counts as a failure.
   const share = (): Promise<void> =>

@@ -1,14 +1,6 @@
 "use client";
 
-import {
-  Suspense,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactElement,
-} from "react";
+import { Suspense, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from "react";
 import t from "#messages/present";
 import type { Hands } from "@/lib/coach/hands.ts";
 import { clickerFor, type Steps } from "@/lib/stage/clicker.ts";
@@ -18,6 +10,7 @@ import { isClassRunning } from "../stage/seat.ts";
 import { useStorageValue } from "../storage/areas.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
+import { useKeyDown } from "../ui/useKeyDown.ts";
 import { onDemand } from "../offline/orRetry.tsx";
 import { actionFor, type PresenterAction } from "./keys.ts";
 import { keepPresenting, resumeFullScreen, surroundingsOf } from "../stage/plan.ts";
@@ -114,7 +107,7 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
     fullScreen: toggleFullScreen,
     keys: () => setListingKeys(!listingKeys),
   };
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
@@ -128,12 +121,8 @@ export function PresenterBar({ place, ...screen }: PresenterSteps): ReactElement
     if (!event.repeat || (action !== "reveal" && cue !== "owed" && !answer?.isShown)) actions[action]?.();
   });
   useEffect(() => {
-    addEventListener("keydown", onKeyDown);
     addEventListener("click", keepPresenting, true);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      removeEventListener("click", keepPresenting, true);
-    };
+    return () => removeEventListener("click", keepPresenting, true);
   }, []);
 
   const closing = t(around.isInPlan || screen.home ? "to-plan" : "stop");

@@ -7,6 +7,7 @@ import { useKeyedState } from "../ui/useKeyedState.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
 import { Fold } from "../ui/Panels.tsx";
+import { copyText } from "../ui/copyText.ts";
 import styles from "./ResultCode.module.css";
 
 /** Beyond this, a QR code's dots are too small for a camera on a tablet's screen. */
@@ -23,13 +24,9 @@ export function ResultCode({ result }: { readonly result: PupilResult }): ReactE
   const text = useRef<HTMLElement>(null);
 
   async function copyCode(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      setCopy("copied");
-    } catch {
-      if (text.current) getSelection()?.selectAllChildren(text.current);
-      setCopy("by-hand");
-    }
+    const outcome = await copyText(code);
+    if (outcome === "by-hand" && text.current) getSelection()?.selectAllChildren(text.current);
+    setCopy(outcome);
   }
 
   return (

@@ -6,6 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
 import { useDelay } from "../ui/useDelay.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
+import { copyText } from "../ui/copyText.ts";
 
 /** Browsers withhold the clipboard over plain HTTP, so the link is then shown to be copied by hand. */
 export function CopyLink({ href }: { readonly href: string }): ReactElement {
@@ -15,12 +16,8 @@ export function CopyLink({ href }: { readonly href: string }): ReactElement {
 
   async function copy(): Promise<void> {
     const link = addressOf(href);
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      setShownLink(link);
-    }
+    if ((await copyText(link)) === "copied") setCopied(true);
+    else setShownLink(link);
   }
 
   return (

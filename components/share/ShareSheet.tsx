@@ -4,6 +4,7 @@ import { embedSnippet } from "@/lib/input/embed.ts";
 import { Button, Row } from "../ui/Button.tsx";
 import { addressOf } from "../ui/Link.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { copyText } from "../ui/copyText.ts";
 import styles from "./Share.module.css";
 
 export function ShareSheet({
@@ -18,12 +19,7 @@ export function ShareSheet({
   const snippet = embedSnippet(link, document.title);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(snippet);
-      setOutcome("copied");
-    } catch {
-      setOutcome("by-hand");
-    }
+    setOutcome(await copyText(snippet));
   }
 
   return (

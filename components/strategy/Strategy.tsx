@@ -1,16 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import {
-  useDeferredValue,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  type ReactElement,
-  type ReactNode,
-} from "react";
+import { useDeferredValue, useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } from "react";
 import coach from "#messages/coach";
 import t from "#messages/strategy";
 import { EMPTY_HAND, tapOn } from "@/lib/coach/tap.ts";
@@ -36,6 +27,7 @@ import { useWho } from "../stage/who.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { useKeyedState } from "../ui/useKeyedState.ts";
+import { useKeyDown } from "../ui/useKeyDown.ts";
 import { Key } from "./Key.tsx";
 import { MapDrawing, SIDE } from "./MapDrawing.tsx";
 import { MapStage } from "./MapStage.tsx";
@@ -80,14 +72,10 @@ export function Strategy({ answer, children }: Props): ReactElement {
   const comeOut = outer && ((): void => go(outer));
   const hasClass = useWho() === "class";
   // A dialog, the coach's “Why?” and the presenter each have their own use for the key.
-  const onKeyDown = useEffectEvent(({ key }: KeyboardEvent) => {
+  useKeyDown(({ key }) => {
     if (key === "Escape" && !hasClass && !document.querySelector("dialog[open], [aria-expanded]:focus"))
       comeOut?.();
   });
-  useEffect(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
 
   function choose(square: Square): void {
     const next = inside.find(({ reply }) => reply === square);

@@ -33,7 +33,7 @@ export function turningFact({ moves, deciding }: GameReview, index: number): Pla
   return { tag: moves[index]?.outcome === "loss" ? "play.review.decided" : "play.review.last-chance" };
 }
 
-/** A person's move is told to that person. The computer's is only described. */
+/** Her own move is told to her. The computer's, or a far friend's, is only described. */
 export function reviewRemark(move: Explanation, isTheirs: boolean): Remark<CoachFact> {
   if (!isTheirs) return yourMoveRemark(move);
   const text = captionFacts(move.before, move.square);

@@ -8,6 +8,7 @@ import { CARDS, squareOfCard } from "@/lib/learn/fifteen.ts";
 import { describeSquare } from "@/lib/text/board.ts";
 import { labelsOf } from "@/lib/text/forms.ts";
 import { BoardDrawing } from "../../board/BoardDrawing.tsx";
+import { centreOf } from "../../board/geometry.ts";
 import { MarkPicture } from "../../board/Marks.tsx";
 import { useDigits } from "../../board/useDigits.ts";
 import styles from "./Fifteen.module.css";
@@ -33,8 +34,10 @@ const ROWS = { theirs: 15, upper: 40, lower: 60, yours: 85 };
 /** The middle of a card. Those on the table keep their places, in rows of five and four that look like no grid. */
 function placeOf(card: number, { moves, you, isSquare }: Props): [across: number, down: number] {
   const square = squareOfCard(card);
-  if (isSquare)
-    return [(((square - 1) % 3) + 0.5) * (100 / 3), (Math.floor((square - 1) / 3) + 0.5) * (100 / 3)];
+  if (isSquare) {
+    const { x, y } = centreOf(square, 3);
+    return [x / 3, y / 3];
+  }
   const picked = moves.indexOf(square);
   if (picked < 0)
     return card <= 5 ? [50 + (card - 3) * PITCH, ROWS.upper] : [50 + (card - 7.5) * PITCH, ROWS.lower];
