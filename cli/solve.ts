@@ -3,10 +3,9 @@ import game from "#messages/game";
 import paste from "#messages/paste";
 import { MAX_TEXT_LENGTH } from "../lib/game/parsed.ts";
 import { endOf } from "../lib/game/record.ts";
-import { headingKind } from "../lib/input/paste/heading.ts";
+import { headingKind } from "./heading.ts";
 import { readPasted } from "../lib/input/paste/read.ts";
 import { speaker } from "../lib/text/catalogue.ts";
-import { VOCABULARY } from "../lib/text/vocabulary.ts";
 import { answerFor } from "./answer.ts";
 import { CommandError, UsageError } from "./errors.ts";
 import { eachLine, readPieces, wholeText } from "./input.ts";
@@ -22,7 +21,7 @@ const BLANK_ROW = /^[\s,;|"`]*$/;
 const ROW_NUMBER = /^"?\d{1,8}"?[,;\t|]/;
 
 async function answer(text: string, { turn, json }: SolveOptions, inputLine?: number): Promise<void> {
-  const reading = readPasted(text, VOCABULARY, turn);
+  const reading = readPasted(text, turn);
   if (!reading.ok) {
     process.exitCode = 1;
     const error = { code: reading.error.code, message: say(reading.error.fact) };
@@ -59,7 +58,7 @@ export async function solveCommand(args: readonly string[]): Promise<void> {
     inputLine += 1;
     if (BLANK_ROW.test(line) && line.length <= MAX_TEXT_LENGTH) continue;
     hasBegun ||= isNumbered && ROW_NUMBER.test(line);
-    const kind: ReturnType<typeof headingKind> = hasBegun ? null : headingKind(line, VOCABULARY);
+    const kind: ReturnType<typeof headingKind> = hasBegun ? null : headingKind(line);
     if (kind) {
       heading = kind === "matters" ? `${line}\n` : (heading ?? "");
       isNumbered = kind === "numbered";

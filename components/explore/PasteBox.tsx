@@ -4,7 +4,7 @@ import { useId, type InputEvent, type ReactElement } from "react";
 import t from "#messages/editor";
 import { isOver } from "@/lib/game/position.ts";
 import { endOf } from "@/lib/game/record.ts";
-import type { PasteReading } from "@/lib/input/paste/draft.ts";
+import type { PasteReading } from "@/lib/input/paste/settle.ts";
 import { describeBoard } from "@/lib/text/board.ts";
 import { BoardDrawing } from "../board/BoardDrawing.tsx";
 import { Button } from "../ui/Button.tsx";

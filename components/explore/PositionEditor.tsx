@@ -22,7 +22,6 @@ import type { GameRecord } from "@/lib/game/record.ts";
 import { MIRROR, QUARTER_TURN, transform } from "@/lib/game/symmetry.ts";
 import { describeBoard } from "@/lib/text/board.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
-import { VOCABULARY } from "@/lib/text/vocabulary.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import { Button, Row } from "../ui/Button.tsx";
@@ -111,8 +110,8 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
             setEditor(editorReading(reading));
             heading.current?.focus();
           }}
-          onType={(text) => setEditor(withTyping(editor, text, VOCABULARY))}
-          onRead={(text) => setEditor(withText(editor, text, VOCABULARY))}
+          onType={(text) => setEditor(withTyping(editor, text))}
+          onRead={(text) => setEditor(withText(editor, text))}
         />
       </BoardLayout>
       <p aria-live="polite" aria-atomic className="visually-hidden">

@@ -9,9 +9,9 @@ import type { Parsed } from "../game/parsed.ts";
 import type { Position } from "../game/position.ts";
 import { endOf, type GameRecord } from "../game/record.ts";
 import { checkSetup } from "../game/setup.ts";
-import type { PasteReading, PasteRefusal } from "../input/paste/draft.ts";
+import type { PasteRefusal } from "../input/paste/draft.ts";
+import type { PasteReading } from "../input/paste/settle.ts";
 import { readPasted } from "../input/paste/read.ts";
-import type { Vocabulary } from "../text/vocabulary.ts";
 
 type EditorRemark = Remark<CoachFact | EditorFact | GameFact | PasteFact>;
 
@@ -59,8 +59,8 @@ export function editorReading(reading: PasteReading): Editor {
   return { ...editorFor(endOf(reading.record)), source: { kind: "text", reading } };
 }
 
-export function withText(editor: Editor, text: string, words: Vocabulary): Editor {
-  const read = readPasted(text, words);
+export function withText(editor: Editor, text: string): Editor {
+  const read = readPasted(text);
   if (read.ok) return editorReading(read.value);
   const source: Source = {
     kind: "refused",
@@ -72,9 +72,9 @@ export function withText(editor: Editor, text: string, words: Vocabulary): Edito
 }
 
 /** Follows text as it is typed, without refusing what may be only half of it. */
-export function withTyping(editor: Editor, text: string, words: Vocabulary): Editor {
+export function withTyping(editor: Editor, text: string): Editor {
   if (text.trim() === "") return withCells(editor, editor.cells);
-  const next = withText(editor, text, words);
+  const next = withText(editor, text);
   return next.source.kind === "text" ? next : { ...editor, source: { kind: "half-typed" } };
 }
 

@@ -1,124 +1,96 @@
-// The labels that the paste reader understands: those of the build's language, and the English ones.
+// The words that the paste reader understands: those of the build's language, and the English ones.
 // Each message of vocabulary.json is a list of plain words or phrases parted by bars.
 import t from "#messages/vocabulary";
 import ENGLISH from "../../messages/en/vocabulary.json";
 
 type Label = keyof typeof ENGLISH;
 
-type SquarePattern = "squareWord" | "squareName" | "emptySquare" | "squaresOnly" | "rowsInOrder";
-type MovePattern = "moveToken" | "moveNumber" | "rowAndColumn" | "columnFirst" | "numbering" | "moreMoves";
+/** `\b` would begin a word inside "Dónde" or "año". Every letter keeps its place. */
+export const unaccented = (text: string): string =>
+  text.replace(/[À-ɏ]/g, (letter) => letter.normalize("NFD").charAt(0));
 
-export interface Vocabulary extends Readonly<
-  Record<SquarePattern | MovePattern | "mark" | "claim" | "title", RegExp>
-> {
-  readonly has: (text: string, ...labels: Label[]) => boolean;
-  readonly withoutFiller: (text: string) => string;
-  readonly sides: readonly string[];
+/** Also parts the words of names such as xIsNext and is_turn. */
+export const plain = (text: string): string =>
+  unaccented(text).replace(/([a-z])(?=[A-Z])|([A-Z])(?=[A-Z][a-z])|_/g, "$1$2 ");
+
+export const listed = (...labels: Label[]): string[] =>
+  labels
+    .flatMap((label) => `${ENGLISH[label]}|${t(label)}`.normalize("NFKC").toLowerCase().split("|"))
+    .flatMap((phrase) => [...new Set([phrase, unaccented(phrase)])].filter(Boolean))
+    .map((phrase) => phrase.replace(/[$()*+.?[\\\]^{}]/g, "\\$&").replaceAll("’", "'"))
+    .sort((first, second) => second.length - first.length);
+
+/** A space also matches a dash, an underscore or nothing. */
+const anyOf = (...labels: Label[]): string => `(?:${listed(...labels).join("|")})`.replaceAll(" ", "[ _-]?");
+const word = (source: string): string => `\\b(?:${source})(?![a-z])`;
+const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `i${flags}`);
+/** Stands in for \p{L}, with which patterns this long take seconds to compile. */
+const LETTER = "[a-zÀ-\u1fff\u3040-\ud7ff]";
+
+const known = new Map<Label, RegExp>();
+
+/** Whether any of the labels is a word of the text. */
+export const has = (text: string, ...labels: Label[]): boolean =>
+  labels.some((label) => {
+    if (!known.has(label)) known.set(label, pattern(word(anyOf(label))));
+    return known.get(label)?.test(plain(text));
+  });
+
+const MARK = `(?:x|o|${anyOf("x", "o")})`;
+const EMPTY = `none|null|nil|nan|undefined|${anyOf("empty")}`;
+const INITIALS = listed("empty").flatMap((label) => (label.length === 1 ? `|[xo${label}]+` : []));
+const [ROW, COLUMN, COUNTED] = [anyOf("row"), anyOf("column"), anyOf("counted")];
+const BASE = `(?:0|1|${anyOf("zero", "one")})`;
+
+const [TIER, SIDE, MIDDLE] = [anyOf("top", "bottom"), anyOf("left", "right"), anyOf("middle")];
+const [GAP, EDGE] = [`(?: ${anyOf("inside-name")} |[ _-]?)`, anyOf("edge")];
+const TWO_WORDS = `${TIER}${GAP}(?:${SIDE}|${MIDDLE})|${SIDE}${GAP}(?:${TIER}|${MIDDLE})|${MIDDLE}${GAP}${SIDE}`;
+/** "top left", "left-middle", "Center". A lone "top" is no name: it could be half of one. */
+const NAME = word(`(?:${EDGE} )?(?:${TWO_WORDS})(?: ${EDGE})?|${MIDDLE}(?:[ _-]?${MIDDLE})?`);
+const ITEM = `(?:${NAME}|\\d+|[xo](?:'s)?(?![a-z_]))`;
+const JOINER = word(`${anyOf("filler", "plays", "move", "moves")}|${anyOf("player")}(?! ?\\d)`);
+
+/** In these phrases X stands for either mark: "X to move" also reads "the noughts to move and win in 2". */
+function statement(...labels: Label[]): string {
+  const mover = `(?:${anyOf("filler", "player")} ){0,3}${MARK}(?:'s)?`;
+  const shapes = listed(...labels).map((shape) => shape.replaceAll(" ", `[ :="']+`).replace(/\bx\b/, mover));
+  return word(`(?:${shapes.join("|")})(?: ${anyOf("goal")}(?: ${anyOf("filler")} \\d)?)?`);
 }
+const WORD = `${statement("next", "last", "first")}(?! ?(?:\\?|[a-z]{2}))|${LETTER}{2,}(?:'[a-z]+)?`;
 
-const plain = (letter: string): string => letter.normalize("NFD").charAt(0);
-const ACCENTED = [..."àáâãäåçèéêëìíîïñòóôõöùúûüýÿ"];
-
-/** Accents do not matter, and a space also matches a dash, an underscore or nothing. */
-function signPattern(sign: string): string {
-  if (sign === " ") return "[ _-]?";
-  if (!/\p{L}/u.test(sign)) return sign.replace("’", "'").replace(/[$()*+.?[\\\]^{}]/, "\\$&");
-  const kin = new Set([sign, plain(sign), ...ACCENTED.filter((each) => plain(each) === plain(sign))]);
-  return kin.size > 1 ? `[${[...kin].join("")}]` : sign;
-}
-
-/** `\b` knows only unaccented letters. */
-const word = (source: string): string => `(?:\\b|(?=[À-ɏ]))(?:${source})(?![\\p{L}\\d])`;
-const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `iu${flags}`);
-
-/** Captures a phrase, and takes in the punctuation that sets it off. */
-const clause = (source: string): RegExp =>
-  pattern(`(?:[,;] | ?\\()?(${word(source)})(?!-|'\\p{L})["']?\\)?(?:[.:,;!?](?=\\s|$))?`, "g");
-
-/** What programs write, such as null and const, is understood in every language. */
-export function vocabularyOf(translated: (label: Label) => string): Vocabulary {
-  const listed = (...labels: Label[]): string[] => [
-    ...new Set(
-      labels
-        .flatMap((label) =>
-          `${ENGLISH[label]}|${translated(label)}`.normalize("NFKC").toLowerCase().split("|"),
-        )
-        .flatMap((each) => each.trim() || []),
-    ),
-  ];
-  function anyOf(...labels: Label[]): string {
-    const longestFirst = listed(...labels).sort((first, second) => second.length - first.length);
-    return `(?:${longestFirst.map((each) => [...each].map(signPattern).join("")).join("|")})`;
-  }
-
-  const known = new Map<Label, RegExp>();
-  /** Whether any of the labels is a word of the text, or of a name such as validMoves or is_turn. */
-  function has(text: string, ...labels: Label[]): boolean {
-    const spaced = text.replace(/(\p{Ll})(\p{Lu})|_/gu, "$1 $2");
-    return labels.some((label) => {
-      if (!known.has(label)) known.set(label, pattern(word(anyOf(label))));
-      return known.get(label)?.test(spaced);
-    });
-  }
-
-  const [tier, side, middle] = [anyOf("top", "bottom"), anyOf("left", "right"), anyOf("middle")];
-  const [gap, edge] = [`(?: ${anyOf("inside-name")} |[ _-]?)`, anyOf("edge")];
-  /** "top left", "left-middle", "Center". A lone "top" is no name: it could be half of one. */
-  const square = word(
-    `(?:${edge} )?(?:${tier}${gap}(?:${side}|${middle})|${side}${gap}(?:${tier}|${middle})|${middle}${gap}${side})(?: ${edge})?|${middle}(?:[ _-]?${middle})?`,
-  );
-  const [row, column, mark] = [anyOf("row"), anyOf("column"), `(?:x|o|${anyOf("x", "o")})`];
-  const empty = `none|null|nil|nan|undefined|${anyOf("empty")}`;
-  const initials = listed("empty").flatMap((label) => (label.length === 1 ? `|[xo${label}]+` : []));
-  const [base, counted] = [`(?:0|1|${anyOf("zero", "digits")})`, anyOf("counted")];
-  const when = anyOf("turn", "move", "last", "first", "started", "played");
-  const talk = `(?:${when}|${anyOf("filler", "beside-turn", "player", "plays", "moves")})`;
-  const rows = (first: number): string => [0, 1, 2].map((step) => `${row} ?${first + step}`).join("\\W+");
-
-  /** Captures what is kept: the name of a square, whose small words are not filler, or the mark in "X moves". */
-  const filler = pattern(
-    `(${square})|\\b([xo] )${word(anyOf("moves"))}|${word(anyOf("filler", "plays", "played", "move"))}|${word(anyOf("player"))}(?! ?\\d)|->|=>|[→"']`,
+export const WORDS = {
+  mark: pattern(word(MARK), "g"),
+  emptySquare: pattern(`^(?:[-–—._*?+]|${EMPTY})?$`),
+  /** Letters that are squares and no word: "None", "XOX", "xxbbobbbb". */
+  squaresOnly: pattern(`^(?:${EMPTY}|[xo]+|x.|.x${INITIALS.join("")})$`),
+  /** A word with the punctuation that belongs to it, and any mark that it speaks of or that stands nearer to it than to a board. */
+  phrase: pattern(
+    `(?:(?:#|//|<-+) {0,3}|\\(| {3,}[xo](?! {2})[ :=]{1,3})?(?:${WORD})(?: ?\\d+(?=:))?(?:["']? ?[:=]|[?!.]*) ?`,
     "g",
-  );
-
-  return {
-    has,
-    sides: listed("left", "middle", "right"),
-    squareWord: pattern(anyOf("top", "bottom", "left", "right", "middle"), "g"),
-    squareName: pattern(`^${square}$`),
-    emptySquare: pattern(`^(?:${empty})$`),
-    /** Letters that are squares rather than a word: "None", "XOX", "xxbbobbbb". */
-    squaresOnly: pattern(`^(?:${empty}|[xo]+|x.|.x${initials.join("")})$`),
-    mark: pattern(word(mark)),
-    withoutFiller: (text: string): string =>
-      text.replace(filler, (_, name?: string, mover?: string) => name ?? mover ?? " "),
-    moveToken: pattern(`${square}|\\d+|\\p{L}+|[^\\s,;:=/()[\\]{}]`, "g"),
-    moveNumber: pattern(
-      `(^|[\\s,;])(?:${anyOf("move")} (\\d)[.):]?|(\\d)[.):](?!\\d\\.))(?=\\s*[\\w([])`,
-      "g",
-    ),
-    rowAndColumn: pattern(`\\b${row}["':= ]{0,3}(\\d),? ?["']?${column}["':= ]{0,3}(\\d)`, "g"),
-    columnFirst: pattern(`${word(column)}\\W+${row}`),
-    numbering: clause(
-      `${base}[ _-]?${counted}|${counted} ${base}|${row}(?:, ?| )${column}|${column}(?:, ?| )${row}`,
-    ),
-    /** A mark among words about turns, in any order: "next player: O", "after X has moved", "O to play and win". */
-    claim: clause(
-      `(?:${talk}[ _]?){1,3}["']? ?[:=] ?["']?(?:${anyOf("player")} )?${mark}|(?![xo][,;])(?:${talk} ?){0,4}\\b${mark}(?:(?: ?${talk}){0,3} ?${when})?(?: ${anyOf("goal")}(?: ${talk} \\d)?)?`,
-    ),
-    title: pattern(
-      `\\b[\\d/-]{8,10}\\b|${word(anyOf("title", "id"))}[ #:]{0,3}\\d*|${word(`${anyOf("moves")}|const|let|var|string|char|int|print|sep|return`)}`,
-      "g",
-    ),
-    rowsInOrder: pattern(
-      `${rows(1)}|${rows(0)}|^${anyOf("top")}\\W+${middle}\\W+${anyOf("bottom")}\\W*$`,
-      "gm",
-    ),
-    /** "then O takes top right", "moves: 3". */
-    moreMoves: pattern(
-      `${word(anyOf("plays", "moves"))}\\W{1,4}(?:(?:[xo]|${talk}) ){0,3}(?:[xo]?\\d|${square})`,
-    ),
-  };
-}
-
-export const VOCABULARY = vocabularyOf((label) => t(label));
+  ),
+  /** "Puzzle 3", a date, or the number of a line. */
+  title: pattern(
+    `\\b${anyOf("title", "id", "row")} ?#?\\d+(?=[:.]?$|: | - )|\\b\\d+[/-]\\d\\d[/-]\\d{2,4}|^\\d+[.),;\\t]$`,
+    "gm",
+  ),
+  idle: pattern(word(anyOf("title", "filler", "idle", "move", "moves")), "g"),
+  next: pattern(statement("next")),
+  last: pattern(statement("last")),
+  first: pattern(statement("first")),
+  /** "Player 2", "turn: 0". */
+  numberedSide: pattern(`\\b(?:${anyOf("player")}\\W{0,3}|${anyOf("move")}["']? ?[:=] ?-?)[012]\\b`),
+  squareName: pattern(`^${NAME}$`),
+  ways: (["top", "bottom", "left", "right"] as const).map((way) => pattern(anyOf(way))),
+  moveList: pattern(`[([]{0,2}\\b${ITEM}(?:(?:(?!${LETTER})\\D|${JOINER}){0,40}${ITEM})*[)\\]]{0,2}`, "g"),
+  /** Captures a mark or a place, and passes over any other word. */
+  moveToken: pattern(`(${NAME}|\\d+|[xo](?![a-z]))|[a-z]+`, "g"),
+  moveNumber: pattern(
+    `(?:^|[\\s,;])(?:${anyOf("move")} (\\d)[.):]?(?= ?\\D)|(\\d)[.):](?!\\d\\.))(?=\\s*[\\w([])`,
+    "g",
+  ),
+  rowAndColumn: pattern(`\\b${ROW}["':= ]{0,3}(\\d),? ?["']?${COLUMN}["':= ]{0,3}(\\d)`, "g"),
+  numbering: pattern(
+    word(`${BASE}[ _-]?${COUNTED}|${COUNTED} ${BASE}|${ROW}[, ]+${COLUMN}|${COLUMN}[, ]+${ROW}`),
+    "g",
+  ),
+} as const;

@@ -1,74 +1,63 @@
+// Decides what nine squares stand for, as they were written.
 import type { PasteFact } from "#messages/paste";
 import type { Cell } from "../../game/board.ts";
-import { accept, refuse } from "../../game/parsed.ts";
 import { checkSetup } from "../../game/setup.ts";
-import type { Vocabulary } from "../../text/vocabulary.ts";
-import { markOf, torn, type Draft, type Find, type Pasted } from "./draft.ts";
+import { WORDS } from "../../text/vocabulary.ts";
+import { refusal, type Draft, type Find } from "./draft.ts";
 
 /** Programs write a number in each empty square: from 1, from 0, or as on a number pad. */
 export const NUMBERINGS: readonly string[] = ["123456789", "012345678", "789456123"];
 
-const STRANGE_NUMBERS: Pasted<never> = refuse("unreadable", { tag: "paste.board.strange-numbers" });
-
-const isEmpty = (token: string, words: Vocabulary): boolean =>
-  /^[-–—._*?■+]?$/.test(token) || words.emptySquare.test(token);
-const isNumber = (token: string): boolean => /^(\d|[-+]1)$/.test(token);
 export const isMark = (token: string): boolean => /^[xo]$/i.test(token);
+export const isNumber = (token: string): boolean => /^(\d|[-+]1)$/.test(token);
+/** Any sign may stand for an empty square, unless it parts, rules or encloses things. */
+export const isCell = (token: string): boolean =>
+  /^([xo]|[-+]1|[^\p{L}\s|=,;:/()[\]{}"'])$/iu.test(token) || WORDS.emptySquare.test(token);
+/** Without quotes, or the underscores that rule a line under it, as in _X_|___|_O_. */
+export const bare = (cell: string): string =>
+  cell.replace(/^\s*(?:(["']) *(.*?) *\1|_+([^_]?)_+|(.*?))\s*$/, "$2$3$4");
 
-export const isCell = (token: string, words: Vocabulary): boolean =>
-  isMark(token) || isEmpty(token, words) || isNumber(token);
+const cellsOf = (tokens: readonly string[], key: Readonly<Record<string, Cell>> = {}): Cell[] =>
+  tokens.map((token) => ({ x: "X" as const, o: "O" as const, ...key })[token] ?? "-");
 
-/** Together, + and - draw a ruler. */
-export const areCells = (tokens: readonly string[], words: Vocabulary): boolean =>
-  !(tokens.includes("+") && tokens.includes("-")) && tokens.every((token) => isCell(token, words));
-
-function draftOf(tokens: readonly string[], key: Readonly<Record<string, Cell>>, notes: PasteFact[]): Draft {
-  const cells = tokens.map((token) => key[token] ?? (isMark(token) ? markOf(token) : "-"));
-  const form = cells.some(isMark) ? "numbers" : "key";
-  return { cells, moves: [], notes, form: tokens.some(isNumber) ? form : undefined };
+/** Finds nothing unless there are nine squares. `assumed` is what was assumed in telling them apart. */
+export function readCells(written: readonly string[], ...assumed: PasteFact[]): Find[] {
+  if (written.length !== 9 || !written.every(isCell)) return [];
+  const tokens = written.map((token) => token.toLowerCase().replace("+1", "1").replace(/[–—]/, "-") || " ");
+  const signs = [...new Set(tokens.filter((token) => !isMark(token) && !isNumber(token)))];
+  const isUnmarked = tokens.every((token) => signs.includes(token));
+  const isStrange = !signs.every((sign) => WORDS.emptySquare.test(sign.trim()));
+  // A strange sign beside another may be a mark, and so may either of two where there is no X or O.
+  if ((isStrange || isUnmarked) && signs[1])
+    return refusal("ambiguous", { tag: "paste.board.mixed-signs", signs });
+  const notes = assumed.concat(signs[1] || isStrange ? { tag: "paste.note.signs", signs } : []);
+  const isPlain = !tokens.some(isNumber) || NUMBERINGS.includes(tokens.join(""));
+  if (isPlain) return isStrange && isUnmarked ? [] : [{ cells: cellsOf(tokens), notes }];
+  const drafts = (tokens.some(isMark) ? withLetters : withNumbers)(tokens, signs.length > 0);
+  if (drafts.length === 0) return refusal("unreadable", { tag: "paste.board.strange-numbers" });
+  return drafts.map((draft) => ({ ...draft, notes: [...notes, ...draft.notes] }));
 }
 
-/** Decides what nine tokens stand for. Each one passes `isCell`. `notes` say what was assumed in finding them. */
-export function readCells(tokens: readonly string[], words: Vocabulary, ...notes: PasteFact[]): Find {
-  const plain = tokens.map((token) => token.toLowerCase().replace("+1", "1").replace(/[–—]/, "-"));
-  if (NUMBERINGS.includes(plain.join(""))) return accept(draftOf(plain, {}, notes));
-  const blanks = [...new Set(plain.filter((token) => isEmpty(token, words)))];
-  const signs = blanks.filter(Boolean);
-  if (signs.length > 1 && plain.every((token) => isEmpty(token, words)))
-    return refuse("ambiguous", { tag: "paste.board.mixed-signs", signs });
-  const read = (plain.some(isMark) ? withLetters : withNumbers)(plain, blanks.length > 0);
-  if (!read.ok) return read;
-  const all = notes.concat(read.value.notes, signs.length > 1 ? { tag: "paste.note.signs", signs } : []);
-  return accept({ ...read.value, notes: all });
-}
-
-function withLetters(tokens: readonly string[], hasBlanks: boolean): Find {
-  const fits = (numbering: string): boolean =>
-    tokens.every((token, index) => !isNumber(token) || token === "0" || token === numbering[index]);
-  const number = tokens.find((token) => isNumber(token) && token !== "0");
-  const numbering = number && NUMBERINGS.find(fits);
-  if (number && (!numbering || hasBlanks)) return STRANGE_NUMBERS;
-  const marked = numbering?.startsWith("0") && tokens[0] === "0" ? ["-", ...tokens.slice(1)] : tokens;
-  if (!marked.includes("0")) return accept(draftOf(marked, {}, []));
-
-  const asO = draftOf(marked, { 0: "O" }, [{ tag: "paste.note.zero-as-o" }]);
+function withLetters(tokens: readonly string[], hasBlanks: boolean): Draft[] {
+  const isNumbered = tokens.some((token) => /[1-9]/.test(token));
+  const order = NUMBERINGS.find((each) => tokens.every((token, at) => `xo0${each[at]}`.includes(token)));
+  if (isNumbered && !order) return [];
+  const marked = tokens.map((token, at) => (isNumbered && token === order?.[at] ? "-" : token));
+  const asO: Draft = { cells: cellsOf(marked, { 0: "O" }), notes: [{ tag: "paste.note.zero-as-o" }] };
+  const asEmpty: Draft = { cells: cellsOf(marked), notes: [{ tag: "paste.note.zero-as-empty" }] };
   // Where empty squares are written another way, a zero can only be a mark.
-  if (hasBlanks || number) return accept(marked.includes("o") ? asO : { ...asO, notes: [] });
-  const asEmpty = draftOf(marked, {}, [{ tag: "paste.note.zero-as-empty" }]);
-  const [legal, rival] = [asO, asEmpty].filter(({ cells }) => checkSetup(cells).ok);
-  return rival
-    ? torn({ tag: "paste.board.unclear-zero" }, [asO, asEmpty])
-    : accept(legal ?? (marked.includes("o") ? asEmpty : asO));
+  if (hasBlanks || isNumbered) return [/o.*0|0.*o/.test(marked.join()) ? asO : { ...asO, notes: [] }];
+  const legal = [asO, asEmpty].filter(({ cells }) => checkSetup(cells).ok);
+  if (legal[1]) return legal.map((draft) => ({ ...draft, doubt: { tag: "paste.board.unclear-zero" } }));
+  return [legal[0] ?? (marked.includes("o") ? asEmpty : asO)];
 }
 
-function withNumbers(tokens: readonly string[], hasBlanks: boolean): Find {
-  const numbers = new Set(tokens.filter(isNumber));
-  if (numbers.size === 0) return accept(draftOf(tokens, {}, []));
-  const zeroIsEmpty = !hasBlanks && numbers.delete("0");
-  numbers.delete("1");
-  const [nought, ...others] = numbers;
-  if (others.length > 0 || (nought && !["-1", "0", "2"].includes(nought))) return STRANGE_NUMBERS;
-  const found = [tokens.includes("1") && "x", nought && "o", zeroIsEmpty && "e"].filter(Boolean).join("");
-  const note: PasteFact = { tag: "paste.note.numbers", found, nought: nought ?? "" };
-  return accept(draftOf(tokens, { 1: "X", ...(nought && { [nought]: "O" }) }, [note]));
+function withNumbers(numbers: readonly string[], hasBlanks: boolean): Draft[] {
+  const used = new Set(numbers.filter(isNumber));
+  const [isZeroEmpty, hasCross] = [!hasBlanks && used.delete("0"), used.delete("1")];
+  const [nought = "", another] = used;
+  if (another || /[3-9]/.test(nought)) return [];
+  const found = [hasCross && "x", nought && "o", isZeroEmpty && "e"].filter(Boolean).join("");
+  const cells = cellsOf(numbers, { 1: "X", [nought]: "O" });
+  return [{ cells, numbers, notes: [{ tag: "paste.note.numbers", found, nought }] }];
 }

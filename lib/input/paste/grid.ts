@@ -1,154 +1,130 @@
-// Finds boards that are drawn or typed, among other lines and inside sentences.
+// Finds three rows of one shape, at even steps, whatever is drawn round them.
 import type { PasteFact } from "#messages/paste";
-import { accept, refuse } from "../../game/parsed.ts";
-import type { Vocabulary } from "../../text/vocabulary.ts";
-import { isProse } from "./asides.ts";
-import { isCell, isMark, NUMBERINGS, readCells } from "./cells.ts";
-import { markOf, torn, unreadable, withLastMark, type Find, type Finds, type Pasted } from "./draft.ts";
-import { filledLines, gridsIn, isRuler, SEPARATORS, spacedGridsIn, splitRows } from "./rows.ts";
+import { isMark, NUMBERINGS, readCells } from "./cells.ts";
+import { isDraft, type Find, type Finds } from "./draft.ts";
+import { labelledRowsIn, rowsIn, upTo, type Row } from "./rows.ts";
+import { isProse, signsIn } from "./words.ts";
 
-const LONGEST_DRAWING = 2000;
+/** A row, with the part of its line that it takes. */
+type Placed = Row & Readonly<{ text: string; hasWords: boolean }>;
+type Line = Readonly<{ text: string; rows: readonly Placed[] }>;
+/** `oddness` counts what the grid leaves unexplained. The least odd grids are the readings. */
+type Grid = Readonly<{ rows: readonly Placed[]; found: readonly Find[]; oddness: number }>;
 
-/** Takes off quotes, and the brackets round a row or a square. Inside either, a space is a square. */
-function unwrapped(text: string): string {
-  const squares = (inside: string): string =>
-    /^( ?|[xo ]{3}|(?!(\S ){4})[xo ]{9})$/i.test(inside) ? inside.replaceAll(" ", ".") || "." : inside;
-  return text
-    .replace(/"[^"\n]*"|'[^'\n]*'/g, (quoted) => squares(quoted.slice(1, -1)))
-    .replace(/\[ ?([^\s[\]]?) ?\]/g, (_, cell: string) => `${cell || "."} `)
-    .replace(/^ *[[({]+|[\])}]+[,;]? *$/gm, "")
-    .replace(/\],? ?\[/g, "/");
-}
+const MOST_LINES = 40;
+const LABELS = /^\W*(1\W*2\W*3|0\W*1\W*2|a\W*b\W*c|3\W*2\W*1|2\W*1\W*0)\W*$/i;
+/** A ruler or padding, which can look just like a row of empty squares. */
+const RULER = /^(?=.*\S)[-–—_=+|#*:![\] ]+$/;
+/** Marks and signs with no words: a row, though it may be mistyped. */
+const DRAWN = /^(?=.*[xo])(?=.*\S.*\S)(?:[xo]|[^\p{L}\d:?!])*\p{L}?(?:[xo]|[^\p{L}\d:?!])*$/iu;
+/** After a row, what is neither squares nor words: a score, coordinates, an emoji or a time. */
+const TRAILER = / {2,}(\S ?[=:]|\(\d).*| (\p{Extended_Pictographic}+|[?!]{2,}|\d\d?:\d\d) *$/u;
+/** The numbers of the squares, printed to the left or to the right of a board. */
+const LEFT_KEY = /^ *\|? ?\d[ |]+\d[ |]+\d(?: ?\|(?= {2})| +\|(?!.*\|))?(?= )/gm;
+const RIGHT_KEY = /[\t ]\|? ?\d[ |]+\d[ |]+\d ?\|? *$/gm;
 
-/** Null unless the whole text is laid out as nine squares. */
-export function readGrid(text: string, words: Vocabulary): Find | null {
-  // Squares in order on a plain line are moves. Laid out as a grid, they are an empty board.
-  if (text.length > LONGEST_DRAWING || /^(?=.*[3-9])[\d ,]+$/.test(text.trim())) return null;
-  const flat = unwrapped(text);
-  // Rows as in chess's FEN, X2/1O1/3, where a digit counts empty squares.
-  const fen = /^(?=.*\d)(?!.*\d\d)[xo1-3]+(\/[xo1-3]+){2}$/i.exec(flat.trim())?.[0] ?? "";
-  const spelt = [...fen].map((sign) => "-".repeat(Number(sign)) || sign).join("");
-  const ways: (readonly [() => string[][], ...PasteFact[]])[] = [
-    [() => gridsIn(spelt, words), { tag: "paste.note.runs" }],
-    [() => gridsIn(flat, words)],
-    [() => spacedGridsIn(flat), { tag: "paste.note.spaces" }],
-    // Phones and word processors turn two dashes into one long one.
-    [() => gridsIn(flat.replace(/[–—]/g, "--"), words), { tag: "paste.note.long-dashes" }],
-  ];
-  for (const [find, ...notes] of ways) {
-    const reads = find().map((grid) => readCells(grid, words, ...notes));
-    const rivals = new Map(reads.flatMap((read) => (read.ok ? [[read.value.cells.join(), read.value]] : [])));
-    if (rivals.size > 1) return torn({ tag: "paste.board.two-ways" }, [...rivals.values()]);
-    if (reads[0]) return reads[0];
-  }
-  return null;
-}
+const isFigure = (cell: string): boolean => /^[xo]$|\d/i.test(cell);
 
-/** A line's squares, if it has any, and the words before or after them. */
-function peel(line: string, words: Vocabulary): { line: string; squares?: string; aside: string } {
-  if (!isProse(line, words)) return { line, squares: line, aside: "" };
-  if (line.length > 300) return { line, aside: line };
-  const start = [...line.matchAll(/\p{L}{2,}/gu)].find(([word]) => isProse(word, words))?.index ?? 0;
-  const label = /^.*[:=] ?/.exec(line)?.[0] ?? line;
-  const ways = [
-    { squares: line.slice(label.length), aside: label },
-    { squares: line.slice(0, start).replace(/ *(#|\/\/|<-+|\() *$|[,;\t]$/, ""), aside: line.slice(start) },
-  ];
-  const fits = ({ squares }: { squares: string }): boolean =>
-    squares.length > 1 && Boolean(splitRows([unwrapped(squares)], words) ?? readGrid(squares, words));
-  return { line, aside: line, ...ways.find(fits) };
-}
-
-/** One board, or several that blank lines part or that simply follow each other. No line may be left over. */
-function boardsIn(text: string, words: Vocabulary): Find[] {
-  if (text === "" || text.length > LONGEST_DRAWING) return [];
-  const whole = withLastMark(text, (each) => readGrid(each, words));
-  if (whole) return [whole];
-  const lines = filledLines(text);
-  const threes = lines.flatMap((_, index) =>
-    index % 3 === 0 ? lines.slice(index, index + 3).join("\n") : [],
+/** Takes every `step`th row of those that are `alike`, provided that this leaves no mark out. */
+function gridAt(alike: readonly Placed[], first: number, step: number): Grid[] {
+  const rows = upTo(3).flatMap((row) => alike[first + row * step] ?? []);
+  const [cells, { shape = "", isOdd = false } = {}] = [rows.flatMap((row) => row.cells), rows[0]];
+  const isFilled = (row: Placed): boolean =>
+    row.cells.some(row.hasWords || cells.some(isMark) ? isMark : isFigure);
+  const isPlaced = (row: Placed): boolean => rows.includes(row) || RULER.test(row.text);
+  if (alike.some((row) => !rows.includes(row) && isFilled(row))) return [];
+  if (!alike.slice(first, first + 2 * step).every(isPlaced)) return [];
+  if (rows[0]?.label && !LABELS.test(rows.map(({ label }) => label).join(""))) return [];
+  const isEven = alike.every(isPlaced) && Math.abs(alike.length - 1 - 2 * (first + step)) < Math.min(step, 2);
+  // Spare rows and spare columns between bars are a larger game.
+  if (!isEven && isOdd && /^\|+\d/.test(shape)) return [];
+  // Editors take spaces off the ends of lines, and chats from everywhere else too.
+  const lacks = (spaces: RegExp): boolean =>
+    /^\d?spaced/.test(shape) && !rows.some(({ text }) => spaces.test(text));
+  if (lacks(/[xo]/i) || lacks(isOdd ? /^ | {2}| $/ : / /)) return [];
+  const assumed: PasteFact[] =
+    shape.includes("spaced") && cells.includes("") ? [{ tag: "paste.note.spaces" }] : [];
+  const isSpare = (row: Placed): boolean => !rows.includes(row) && /[^\d]/.test(row.cells.join(""));
+  const found = readCells(
+    cells,
+    ...assumed.concat(!isEven && alike.some(isSpare) ? { tag: "paste.note.spare-row" } : []),
   );
-  const ways = [text.split(/\n *\n/).filter((part) => part.trim()), lines, threes].map((parts) =>
-    parts.length > 1 ? parts.map((part) => readGrid(part, words)) : [null],
+  const isMixed = found.some(
+    (find) => isDraft(find) && find.notes.some((note) => "signs" in note && note.signs[1]),
   );
-  return ways.find((boards) => boards.every((board) => board?.ok))?.flatMap((board) => board ?? []) ?? [];
+  const faults = (isEven ? Number(isMixed) : 2) + Number(isOdd || lacks(/ $/)) + (cells.some(isMark) ? 0 : 4);
+  return found[0] ? [{ rows, found, oddness: isDraft(found[0]) ? faults : Infinity }] : [];
 }
 
-/** Position text or three rows, as one word. */
-const BOARD_WORD = /(^|[^\w.-])([xo._■-]{9}|[xo._-]{3}(?:[/|][xo._-]{3}){2})(?![\w-]|\.\S)/gi;
-
-const bare = (column: string): string => column.replace(/["'()\s]/g, "");
-
-/** Boards in a sentence, or in a spreadsheet's row with columns for its number and the side to move. */
-function boardWordsIn(line: string, words: Vocabulary): Finds {
-  const boards = [...line.matchAll(BOARD_WORD)].flatMap(([, , board = ""]) => readGrid(board, words) ?? []);
-  const columns = line
-    .replace(BOARD_WORD, "$1\n")
-    .replace(/^\W*\d+["']?[.),:;\t]/, "")
-    .split(/[\n,;\t#]/);
-  const [mark, another] = columns.map(bare).filter(isMark);
-  const others = columns.filter((column) => !isMark(bare(column)));
-  // Loose squares beside the word may be part of it.
-  const isAlone = others.every((part) => isProse(part, words) || !/[xo\d_]|[-.]{2}/i.test(part));
-  if (boards.length === 0 || another || !isAlone) return { found: [], rest: line };
-  const found = boards.map((read) =>
-    read.ok && mark ? accept({ ...read.value, lastMark: markOf(mark) }) : read,
-  );
-  return { found, rest: others.join("\n") };
-}
-
-/** The numbers of the squares, printed to the right of a board. */
-const KEY_BESIDE = /(?: {2,}|\t)\|? ?(\d)[ |]+(\d)[ |]+(\d) ?\|? *$/gm;
-
-export function findGrids(text: string, words: Vocabulary): Finds {
-  const key = [...text.matchAll(KEY_BESIDE)].flatMap((match) => match.slice(1)).join("");
-  const hasKey = NUMBERINGS.includes(key) && words.mark.test(text);
-  const lines = (hasKey ? text.replace(KEY_BESIDE, "") : text).split("\n").map((line) => peel(line, words));
-  const blocks: (typeof lines)[] = [[]];
-  for (const line of lines) {
-    if (line.squares === undefined) blocks.push([line], []);
-    else blocks.at(-1)?.push(line);
-  }
-  const finds = blocks.flatMap((block): Finds | Finds[] => {
-    // A labelled line beside a whole board, such as "Score: 1 0 0", is no row of it.
-    for (const rows of [block, block.filter(({ aside, squares = "" }) => !aside || /[xo]/i.test(squares))]) {
-      const found = boardsIn(rows.flatMap(({ squares }) => squares ?? []).join("\n"), words);
-      const rest = block.map((each) => (rows.includes(each) ? each.aside : each.line)).join("\n");
-      if (found.length > 0) return { found, rest };
-    }
-    // Among other lines, a run of dashes is a ruler.
-    return block.map(({ line }) =>
-      isRuler(line, words) ? { found: [], rest: line } : boardWordsIn(line, words),
-    );
+function everyGrid(lines: readonly Line[]): Grid[] {
+  const rows = lines.length > MOST_LINES ? [] : lines.flatMap((line) => line.rows);
+  return [...new Set(rows.map(({ shape }) => shape))].flatMap((shape) => {
+    const alike = rows.filter((row) => row.shape === shape);
+    return upTo(alike.length * 4).flatMap((index) => gridAt(alike, Math.floor(index / 4), (index % 4) + 1));
   });
-  return { found: finds.flatMap(({ found }) => found), rest: finds.map(({ rest }) => rest).join("\n") };
 }
 
-/** Names the likeliest reason why no board was found. */
-export function whyNoBoard(text: string, words: Vocabulary): Pasted<never> {
-  const all = filledLines(unwrapped(text));
-  const isSquares = (line: string): boolean => !isProse(line, words);
-  const lines = all.some(isSquares)
-    ? all.slice(all.findIndex(isSquares), all.findLastIndex(isSquares) + 1)
-    : all;
-  const isSlashed = lines.length === 1 && lines.join().split("/").length === 3;
-  const rows = (isSlashed ? lines.join().split("/") : lines.filter((line) => !isRuler(line, words))).map(
-    (row) =>
-      row
-        .replace(/^\s*\|(.*)\|\s*$/, "$1")
-        .split(SEPARATORS.find((each) => row.includes(each)) ?? "\n")
-        .flatMap((part) => part.trim().split(/[\s/]+/))
-        .flatMap((word) => (isCell(word, words) || isProse(word, words) ? [word] : [...word])),
+/** The least odd grids in a block of lines. */
+function bestGrids(block: readonly Line[]): Grid[] {
+  // Markdown rules off a table's first row, which may be only a blank heading.
+  const [heading, ruler, ...body] = block;
+  const isTable = heading && /^ *\|?( *:?-+:? *\|){2}[-:| ]+$/.test(ruler?.text ?? "");
+  const ways = isTable ? [block, [heading, ...body], /\w/.test(heading.text) ? [] : body] : [block];
+  // A ruler must not be taken for an empty row in place of a row that was mistyped.
+  const isSound = ({ rows }: Grid): boolean =>
+    block.every((line) => !DRAWN.test(line.text) || line.rows.some((row) => rows.includes(row))) ||
+    rows.every(({ cells }) => /[^-_]/.test(cells.join("")));
+  const grids = ways.flatMap(everyGrid).filter(isSound);
+  const best = grids.filter(({ oddness }) => grids.every((rival) => rival.oddness >= oddness));
+  if (new Set(best.map(({ found }) => JSON.stringify(found, ["cells"]))).size < 2) return best;
+  const doubt = { tag: "paste.board.two-ways" } as const;
+  return best.map((grid) => ({ ...grid, found: grid.found.map((find) => ({ doubt, ...find })) }));
+}
+
+function splitAt(lines: readonly Line[], isBreak: (line: Line) => boolean): Line[][] {
+  const breaks = [-1, ...lines.flatMap((line, at) => (isBreak(line) ? at : []))];
+  return breaks.map((at, index) => lines.slice(at + 1, breaks[index + 1]));
+}
+
+/** Boards that empty lines part, or else one with empty lines in it, or boards that simply follow each other. */
+function gridsIn(block: readonly Line[]): Grid[] {
+  const lines = block.filter(({ text }) => text);
+  const threes = upTo(lines.length % 3 ? 0 : lines.length / 3).map((at) => lines.slice(at * 3, at * 3 + 3));
+  const isBlank = ({ rows }: Line): boolean => !rows.some(({ cells }) => cells.some(isFigure));
+  for (const parts of [splitAt(block, ({ text }) => !text), [lines], threes]) {
+    const grids = parts.map(bestGrids);
+    if (grids.flat()[0] && parts.every((part, at) => grids[at]?.[0] ?? part.every(isBlank)))
+      return grids.flat();
+  }
+  return [];
+}
+
+function lineOf(text: string): Line {
+  const rowsOf = (part: string): Placed[] =>
+    part.length > 100
+      ? []
+      : [...rowsIn(part), ...labelledRowsIn(part)].map((row) => ({
+          ...row,
+          text: part,
+          hasWords: part !== text,
+        }));
+  const rows = signsIn(text).flatMap((part) =>
+    part !== text && /^ *[xo]? *$/i.test(part) ? [] : rowsOf(part),
   );
-  const stranger = rows.flat().find((token) => !isCell(token, words));
-  const wrong = rows.findIndex((row) => row.length !== 3);
-  const count = rows[wrong]?.length ?? 3;
-  if (rows.length === 0) return unreadable({ tag: text.trim() ? "paste.board.missing" : "paste.nothing" });
-  if (stranger !== undefined) return unreadable({ tag: "paste.stranger", text: stranger });
-  if (rows.length === 1 && count !== 9) return unreadable({ tag: "paste.board.square-count", count });
-  if (rows.length === 1) return unreadable({ tag: "paste.board.not-in-rows" });
-  if (rows.length !== 3) return unreadable({ tag: "paste.board.row-count", count: rows.length });
-  const cause: PasteFact =
-    wrong < 0 ? { tag: "paste.board.mixed-rows" } : { tag: "paste.board.row-length", row: wrong + 1, count };
-  return refuse("unreadable", [cause, { tag: "paste.three-a-row" }]);
+  return { text, rows: rows[0] || !TRAILER.test(text) ? rows : rowsOf(text.replace(TRAILER, "")) };
+}
+
+export function findGrids(text: string): Finds {
+  const key = [LEFT_KEY, RIGHT_KEY].find((each) =>
+    NUMBERINGS.includes(String(text.match(each)).replace(/\D/g, "")),
+  );
+  const isBeside = key && text.split("\n").some((line) => line.match(key) && /[xo]/i.test(line));
+  const lines = text.includes("\n") ? (isBeside ? text.replace(key, "") : text).split("\n").map(lineOf) : [];
+  const grids = splitAt(lines, (line) => !line.rows[0] && isProse(line.text)).flatMap(gridsIn);
+  const taken = grids.flatMap(({ rows, oddness }) => (oddness < Infinity ? rows : []));
+  const rest = lines.map((line) => {
+    const row = line.rows.find((each) => taken.includes(each));
+    return row ? line.text.replace(row.text, "\n") : line.text.replace(LABELS, "");
+  });
+  return [grids.flatMap(({ found }) => found), taken[0] ? rest.join("\n") : text];
 }

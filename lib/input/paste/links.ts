@@ -1,32 +1,22 @@
-// Finds our own links. They are read, and never fetched.
-import { accept, refuse } from "../../game/parsed.ts";
+// Finds our own links, and reads them as the address is read. They are never fetched.
 import { readRecord } from "../link.ts";
 import { readQuery } from "../query.ts";
-import { unreadable, type Find, type Finds } from "./draft.ts";
+import { findEach, refusal, type Find, type Finds } from "./draft.ts";
 
-const IS_LINK =
-  /^https?:\/\/|\/explore\/?(\?|$)|[?&;](position|moves)=|^(position|moves)=[\w-]+(&|$)|^turn=\w&/i;
+const OWN_LINK = /\/explore\/?([?#.]|$)|[?&;](position|moves)=|^(position|moves|turn)=[\w-]+&/i;
+const WORD = /[^\s<>()[\]"']*[^\s<>()[\]"',;:!?*]/g;
 
-function readLink(link: string): Find {
-  const params = readQuery(link.replace(/^[^?=#]*\?|#.*/g, ""));
-  const game = params.get("game") || "standard";
-  if (game !== "standard") return refuse("unreadable", { tag: "paste.link.other-game", game });
-  if (!params.has("position") && !params.has("moves") && !/\/explore\/?([?#]|$)/.test(link))
-    return unreadable({ tag: "paste.link.no-position" });
-  const record = readRecord(params);
-  if (!record.ok) return record;
+function readLink(address: string): Find[] {
+  const link = readQuery(address.replace(/^[^?=#]*\?|#.*/g, ""));
+  const [game, record] = [link.get("game") || "standard", readRecord(link)];
+  if (game !== "standard") return refusal("unreadable", { tag: "paste.link.other-game", game });
+  if (!record.ok) return refusal(record.error.code, record.error.fact);
   const { start, moves } = record.value;
-  const turn = params.get("turn") ? start.turn : undefined;
-  return accept({ cells: start.cells, turn, moves, notes: [], form: "link" });
+  return [{ cells: start.cells, turn: link.get("turn") ? start.turn : undefined, moves, notes: [], link }];
 }
 
 export function findLinks(text: string): Finds {
-  const found: Find[] = [];
-  const rest = text.replace(/[^\s<>()[\]"']+/g, (word) => {
-    const link = word.replace(/[.,;:!?*]{1,3}$/, "");
-    if (!IS_LINK.test(link)) return word;
-    found.push(readLink(link));
-    return "";
-  });
-  return { found, rest };
+  const [found, rest] = findEach(text, WORD, (word) => (OWN_LINK.test(word) ? readLink(word) : []));
+  // No other reader may find a board in a link that was refused.
+  return [found, rest.replace(WORD, (word) => (OWN_LINK.test(word) ? word.replace(/[?=].*/, "") : word))];
 }

@@ -1,129 +1,96 @@
-// Finds lists of moves, with or without their marks and numbers.
-import type { PasteFact } from "#messages/paste";
-import { EMPTY_CELLS, other, withCell, type Mark } from "../../game/board.ts";
-import { accept, refuse } from "../../game/parsed.ts";
-import type { Vocabulary } from "../../text/vocabulary.ts";
-import { isProse, mayChangeMoves, namesSquare } from "./asides.ts";
+// Finds a list of moves, with or without their marks and numbers.
+import { other, SQUARES } from "../../game/board.ts";
+import { has, unaccented, WORDS } from "../../text/vocabulary.ts";
 import { isMark } from "./cells.ts";
-import { markOf, withLastMark, type Draft, type Find, type Finds } from "./draft.ts";
-import { readPlaces, unclear } from "./places.ts";
+import { isDraft, refusal, type Draft, type Find, type Finds } from "./draft.ts";
+import { readPlaces, USE_NAMES } from "./places.ts";
+import { asidesIn, marksIn } from "./words.ts";
 
-/** A dot or dash between moves, after the last, or as a bullet. Any other may be an empty square. */
-const JOINER =
-  /(\w)(?:[.>](?=\w|\s+\w|\s*$)| [-–>] (?=[\w(]))|([\dxo)])[-–](?=[\dxo(])|(\)) ?[-–>.]|^ *[-*.] (?=\w)/gim;
-/** A number in a column of its own, before or after a column of moves: 1,5 2 or "5,2,9";1. */
-const NUMBER_COLUMN =
-  /^"?\d+"?([,;\t])(?:"|\b(?!.*\1))\d(?:[ ,;-]+\d)+"?$|^(?:"\d[ ,;-].*"|\d(?:[ -]\d)+)[,;\t]"?\d+"?$/;
-const NUMBERED_LINES = /^(?=[^]*[4-9])\s*1[ ,;\t-]+\d *\n *2[ ,;\t-]+\d *(\n *3[ ,;\t-]+\d|\s*$)/;
+/** Walls, blank cells, signs for empty squares, or zeros for O. */
+const BOARD_LIKE = /[|+]|\W_|[,;\t] ?[,;\t]|[-.] ?[-.]| -\d|\w \. |^[xo0\s]{5,}$/i;
+const CHESS_SQUARES = /^(\W{0,4}([xo] ?)?[abc][1-3])+\W*$/i;
 
-const tokensOf = (text: string, words: Vocabulary): string[] =>
-  words.withoutFiller(text).replace(JOINER, "$1$2$3 ").match(words.moveToken) ?? [];
+const tokensOf = (list: string): string[] =>
+  [...unaccented(list).matchAll(WORDS.moveToken)].flatMap(([, token]) => token ?? []);
+const placesIn = (list: string): string[] => tokensOf(list).filter((token) => !isMark(token));
 
-/** A letter for each token: a mark, a place, or neither. */
-const shapeOf = (tokens: readonly string[], words: Vocabulary): string =>
-  tokens
-    .map((token) => (isMark(token) ? "m" : Number(token) >= 0 || words.squareName.test(token) ? "p" : "?"))
-    .join("");
-
-/** Drops the 1. 2. 3. of a numbered list, but not the dots of 1.5.2. Or else says why some may not be moves. */
-function withoutMoveNumbers(text: string, words: Vocabulary): string | PasteFact {
-  if (/^\s*\d\.\d\s*$|^(\s*\d\.){2,}\s*\d?\s*$/.test(text)) return text;
-  const tight = text.replace(/\((\d)[, ]+(\d)\)/g, "($1,$2 )");
-  const labels = [...tight.matchAll(words.moveNumber)].map(([, , named, bare]) => named ?? bare);
-  if (labels.length > 0 && "123456789".startsWith(labels.join("")))
-    return tight.replace(words.moveNumber, "$1 ");
-  if (/(^|\s)\d[.):] +\d/.test(tight)) return { tag: "paste.moves.misnumbered" };
-  if (NUMBERED_LINES.test(tight)) return { tag: "paste.moves.numbered-lines" };
-  return NUMBER_COLUMN.test(text.trim()) ? { tag: "paste.moves.number-column" } : tight;
+/** Drops the 1. 2. 3. of a numbered list, but not the dots of 1.5.2 or the brackets of a pair. */
+function withoutMoveNumbers(text: string): string {
+  const tight = text.replace(/\( ?(\d)[, ]+(\d) ?\)/g, "($1,$2 )");
+  const labels = [...tight.matchAll(WORDS.moveNumber)].map(([, named, bare]) => named ?? bare).join("");
+  const isNumbered = "123456789".startsWith(labels) && !/^\s*\d\.\d\s*$|^(\s*\d\.){2,}\s*\d?\s*$/.test(text);
+  return isNumbered ? tight.replace(WORDS.moveNumber, " ") : tight;
 }
 
-/** "X: 1, 2  O: 5" lists where each mark is, in no order. `split` is the share that the first mark has. */
-function asHoldings(draft: Draft, first: string, split: number): Find {
-  const twice = draft.moves.find((square, index) => draft.moves.indexOf(square) < index);
-  if (twice) return refuse("square-taken", { tag: "paste.moves.two-marks", square: twice });
-  const markAt = (index: number): Mark => (index < split ? markOf(first) : other(markOf(first)));
-  const cells = draft.moves.reduce(
-    (each, square, index) => withCell(each, square, markAt(index)),
-    EMPTY_CELLS,
-  );
-  return accept({ ...draft, cells, moves: [] });
-}
-
-/** Null if the text is not a list of moves at all. */
-export function readMoveList(text: string, numbering: readonly string[], words: Vocabulary): Find | null {
-  // No game takes this long to write.
-  if (text.trim().length > 1000) return null;
-  const paired = text.replace(words.rowAndColumn, "($1,$2)");
-  if (paired !== text && numbering.some((phrase) => words.columnFirst.test(phrase)))
-    return unclear({ tag: "paste.moves.wrong-order" });
-  const list = withoutMoveNumbers(paired, words);
-  if (typeof list !== "string") return refuse("ambiguous", list);
-  const tokens = tokensOf(list, words);
-  if (/^([xo]?[abc][1-3])+$/i.test(tokens.join(""))) return unclear({ tag: "paste.moves.chess-square" });
-  const shape = shapeOf(tokens, words);
-  const stranger = tokens[shape.indexOf("?")];
-  if (stranger !== undefined) {
-    const isMeantAsMoves = stranger.length > 1 && (namesSquare(list, words) || /^\W*[xo]?[1-9]/i.test(list));
-    return isMeantAsMoves ? refuse("unreadable", { tag: "paste.moves.strange-word", text: stranger }) : null;
+/** Gives the moves to the marks that are written beside them. */
+function withMarks(draft: Draft, list: string): Find[] {
+  const [{ moves = [] }, marks] = [draft, tokensOf(list).filter(isMark).flatMap(marksIn)];
+  const shape = tokensOf(list).reduce((each, token) => each + (isMark(token) ? "m" : "p"), "");
+  const [turn, second] = marks;
+  if (!turn) return [draft];
+  // "X: 1, 2  O: 5" lists where each mark is, in no order.
+  if (/[:=]| {2}\w/.test(list) && moves.length > 2 && second === other(turn) && /^mp*mp*$/.test(shape)) {
+    const square = moves.find((each, at) => moves.indexOf(each) < at);
+    if (square) return refusal("square-taken", { tag: "paste.moves.two-marks", square });
+    const own = moves.slice(0, ((shape.lastIndexOf("m") - 1) * moves.length) / (shape.length - 2));
+    const cells = SQUARES.map((each) => (own.includes(each) ? turn : moves.includes(each) ? second : "-"));
+    return [{ cells, notes: draft.notes, doubt: draft.doubt }];
   }
-  const [marks, places] = [tokens.filter(isMark).map(markOf), tokens.filter((token) => !isMark(token))];
-  // Part of a board: blank cells between separators, or marks with zeros for O.
-  const isBoardLike =
-    /[,;\t] ?[,;\t]/.test(list) || (tokens.length > 2 && places.every((place) => Number(place) === 0));
-  // In "5 o" the mark is the side to move, which the caller takes off.
-  if (places.length === 0 || isBoardLike || (marks.length === 1 && /\s[xo]\s*$/i.test(list))) return null;
-
-  const read = readPlaces(places, list, numbering, words);
-  if (!read?.ok || !marks[0]) return read;
-  const { moves } = read.value;
-  const labels = words.withoutFiller(list).match(/\b[xo]( ?[:=]| {2})/gi) ?? [];
-  if (
-    moves.length > 2 &&
-    labels.length === 2 &&
-    marks.join() === [marks[0], other(marks[0])].join() &&
-    shape[0] === "m"
-  )
-    return asHoldings(read.value, marks[0], ((shape.lastIndexOf("m") - 1) * moves.length) / places.length);
   // In some languages a small o between two squares offers a choice of them.
-  const mayBeChoice = words.has("o", "or") && /\S o /.test(list);
-  if (mayBeChoice || marks.length !== moves.length || !/^((mp)+|(pm)+|(mpp)+|(ppm)+)$/.test(shape))
-    return refuse("ambiguous", { tag: "paste.moves.some-marks" });
-  const repeat = marks.findIndex((mark, index) => mark === marks[index - 1]);
-  const mark = marks[repeat];
-  if (!mark) return accept({ ...read.value, turn: marks[0] });
-  return refuse("wrong-turn", {
-    tag: "paste.moves.twice-running",
-    number: repeat + 1,
-    mark,
-    them: other(mark),
-  });
+  const isMarked = marks.length === moves.length && /^((mp)+|(pm)+|(mpp)+|(ppm)+)$/.test(shape);
+  if (!isMarked || (has("o", "or") && /\S o /.test(list)))
+    return refusal("ambiguous", { tag: "paste.moves.some-marks" });
+  const number = marks.findIndex((mark, at) => mark === marks[at - 1]) + 1;
+  const mark = marks[number - 1];
+  if (mark)
+    return refusal("wrong-turn", { tag: "paste.moves.twice-running", number, mark, them: other(mark) });
+  return [{ ...draft, turn }];
 }
 
-const LIST_IN_SENTENCE = /\[[\d\s,()[\]]{3,200}\]|\b[xo]?\d(?:(?:, ?|[ -])[xo]?\d){2,8}\b/gi;
+/** Numbers mean little by themselves, so words that could change them are not passed over. */
+function doubtAbout({ moves = [], turn }: Draft, text: string, asides: readonly string[]): Draft["doubt"] {
+  // Programs list free squares in rising order, whatever they call them. Games seldom run so for long.
+  const isRising = !turn && moves.length > 3 && moves.every((move, at) => move > (moves[at - 1] ?? 0));
+  const unplayed = asides.find((aside) => has(aside, "unplayed") || (isRising && !has(text, "history")));
+  if (unplayed) return { tag: "paste.doubt.unplayed", text: unplayed };
+  const changing = asides.find((aside) => has(aside, "other-numbers") || placesIn(aside)[0]);
+  return changing ? { tag: "paste.doubt.other-numbers", text: changing } : undefined;
+}
 
-/** Finds the moves between titles and closing words, or else as a list in a sentence. */
-export function findMoves(text: string, numbering: readonly string[], words: Vocabulary): Finds {
-  const read = (list: string): Find | null =>
-    withLastMark(list, (each) => readMoveList(each, numbering, words));
-  // A line that could hold a move is never passed over.
-  const isTitle = (line: string): boolean =>
-    isProse(line, words) &&
-    shapeOf(tokensOf(line.replace(words.rowAndColumn, "1"), words), words).includes("?") &&
-    !namesSquare(line, words) &&
-    !/[:=] ?\d\s*$/.test(line);
-  // A label before the list, or a comment after it, becomes a line of its own.
-  const lines = text
-    .trim()
-    .replace(/\] *(#|\/\/)/, "]\n")
-    .replace(/^([^\n{]{1,200})[:=] ?([^:=\n]{3,})$/m, (line, label: string, list: string) =>
-      isTitle(label) && !isTitle(list) ? `${label}\n${list}` : line,
-    )
-    .split("\n");
-  const first = lines.findIndex((line) => line.trim() !== "" && !isTitle(line));
-  const end = lines.findLastIndex((line) => !isTitle(line) || mayChangeMoves(line, words)) + 1;
-  const whole = first < 0 ? null : read(lines.slice(first, end).join("\n"));
-  if (whole) return { found: [whole], rest: [...lines.slice(0, first), ...lines.slice(end)].join("\n") };
-  const isTalk = lines.every((line) => line.trim() === "" || isProse(line, words));
-  const found = (isTalk ? (text.match(LIST_IN_SENTENCE) ?? []) : []).flatMap((list) => read(list) ?? []);
-  return { found, rest: text.replace(LIST_IN_SENTENCE, "\n") };
+export function findMoves(text: string): Finds {
+  const stated = [
+    ...(text.match(WORDS.rowAndColumn) ? ["row,col"] : []),
+    ...(text.match(WORDS.numbering) ?? []),
+  ];
+  const untitled = text.replace(WORDS.numbering, "\n").replace(WORDS.title, "");
+  const said = withoutMoveNumbers(untitled.replace(WORDS.rowAndColumn, "($1,$2)"));
+  if (CHESS_SQUARES.test(said))
+    return [refusal("ambiguous", { tag: "paste.moves.chess-square" }, USE_NAMES), text];
+  const lists = [...unaccented(said).matchAll(WORDS.moveList)];
+  const [{ 0: longest = "", index = 0 } = {}] = lists.sort(
+    ([one], [two]) => placesIn(two).length - placesIn(one).length,
+  );
+  // In "1 5 2 o" the mark is the side to move.
+  const list = tokensOf(longest).filter(isMark)[1] ? longest : longest.replace(/[\s,;(]+[xo]\)?$/i, "");
+  const [places, before, after] = [placesIn(list), said.slice(0, index), said.slice(index + list.length)];
+  // The words on the list's own line, other than a label.
+  const lead = before.replace(places[1] ? /^[^]*(\n|[:=]\W*$)/ : /^[^]*\n/, "");
+  const [word] = asidesIn(`${lead}\n${after.replace(/\n[^]*|^\W*[xo]\W*$/i, "")}`);
+  if (word && /\D/.test(places.join("")))
+    return [refusal("unreadable", { tag: "paste.moves.strange-word", text: word }), text];
+  // In a sentence, "2" or "1-9" is no game.
+  if (
+    places.length < (word || lead.includes("]") ? (list.includes(",") ? 2 : 3) : 1) ||
+    BOARD_LIKE.test(list)
+  )
+    return [[], text];
+  const rest = `${before}\n${after}`;
+  const found = readPlaces(places, list, stated).flatMap((find) =>
+    isDraft(find) ? withMarks(find, list) : find,
+  );
+  const doubted = (draft: Draft): Draft => ({
+    ...draft,
+    doubt: doubtAbout(draft, text, asidesIn(rest)) ?? draft.doubt,
+  });
+  return [found.map((find) => (isDraft(find) ? doubted(find) : find)), rest];
 }

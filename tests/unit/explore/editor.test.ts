@@ -7,13 +7,12 @@ import {
   withTurn,
   withTyping,
 } from "../../../lib/explore/editor.ts";
-import { VOCABULARY } from "../../../lib/text/vocabulary.ts";
 import { position, text } from "../../support/positions.ts";
 
 const OPENED = editorFor(position("XX--O----"));
 const drawn = (board, editor = OPENED) => withCells(editor, [...board]);
-const pasted = (input) => withText(OPENED, input, VOCABULARY);
-const typed = (input) => withTyping(OPENED, input, VOCABULARY);
+const pasted = (input) => withText(OPENED, input);
+const typed = (input) => withTyping(OPENED, input);
 
 test.each([
   ["an impossible board", drawn("XX--O---X"), "XX--O---X", "editor.impossible"],
@@ -44,5 +43,5 @@ test("moves arrive as a game, with a note of what was assumed, until a mark is c
 
 test("typed text is followed once it is whole, and emptying the box frees the board", () => {
   expect(text(editorView(typed("X---O---X")).record.start)).toBe("X---O---X");
-  expect(text(editorView(withTyping(typed("XX-"), " ", VOCABULARY)).record.start)).toBe("XX--O----");
+  expect(text(editorView(withTyping(typed("XX-"), " ")).record.start)).toBe("XX--O----");
 });

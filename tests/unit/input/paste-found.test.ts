@@ -3,13 +3,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editorFor, editorView, withText } from "../../../lib/explore/editor.ts";
 import { endOf } from "../../../lib/game/record.ts";
-import { headingKind } from "../../../lib/input/paste/heading.ts";
+import { headingKind } from "../../../cli/heading.ts";
 import { readPasted } from "../../../lib/input/paste/read.ts";
-import { VOCABULARY } from "../../../lib/text/vocabulary.ts";
 import { BOARD_FORMS, SURROUNDINGS, WRAPPINGS } from "../../support/forms.ts";
 import { EVERY_POSITION, position, text } from "../../support/positions.ts";
 
-const read = (input, turn?) => readPasted(input, VOCABULARY, turn);
+const read = (input, turn?) => readPasted(input, turn);
 const shown = ({ record }) => `${text(endOf(record))} ${endOf(record).turn}`;
 function outcome(input) {
   const reading = read(input);
@@ -42,7 +41,6 @@ test.each([
   "Computer chose 6\nX..\n.OX\n...\nEnter a number (1-9):",
   "1|2|3\n4|5|6\n7|8|9\n\nX| | \n |O|X\n | | ",
   "X . .    1 2 3\n. O X    4 5 6\n. . .    7 8 9",
-  "Lesson,,\n,,\nX,,\n,O,X\n.,.,.\n,,",
   "X---OX---, o",
   "3,O,X---OX---",
   '"X . .\n. O X\n. . ."',
@@ -51,6 +49,7 @@ test.each([
   "Ann: X..\nAnn: .OX\nAnn: ...",
   "3/4/26, 18:01 - Dad: X - -\n- O X\n- - -",
   "X--\n-OX\n--- what now?",
+  "Lesson,,\n,,\n\nX,,\n,O,X\n,,",
   "X ||   ||  \n  || O || X\n  ||   ||  ",
   "is X../.OX/... lost?",
   "X---OX---\nagain: X../.OX/...",
@@ -108,7 +107,6 @@ test.each([
   "not yet played: 7 2 4",
   "Best move: 7",
   "newest first\n7 2 4",
-  "bottom row first\nXX-OO----",
   '"5,2,9";1',
   "validMoves = [4, 2]",
   "legal_moves = [2, 3, 4]",
@@ -123,8 +121,11 @@ test.each([
 test.each([
   ["Got:\nX..\n...\n...\nExpected:\nX..\n.O.\n..X", ["X-------- O", "X---O---X O"]],
   ['["X--------", "X---O---X"]', ["X-------- O", "X---O---X O"]],
+  ["the computer (O) is 1\n100020001", ["X---O---X O", "O---X---O X"]],
+  ["X O\n  X\n  O", ["X-O--X--O X", "XO--X--O- X"]],
+  ["1|2|3\n4|5|6\n7|8|9\n\n1 5", ["--------- X", "X---O---- X"]],
   ["(1,1) (2,2)", ["----X---O X", "X---O---- X"]],
-  ["XX-OO----\nyour turn", ["XX-OO---- X", "XX-OO---- O"]],
+  ["XX-OO----\nwhere can O go?", ["XX-OO---- X", "XX-OO---- O"]],
   [",,\nX,,\n,O,X\n,,", ["---X---OX O", "X---OX--- O"]],
 ])("%j offers its readings", (input, choices) => {
   expect(outcome(input)).toBe("ambiguous");
@@ -148,9 +149,8 @@ test.each([
 );
 
 test("only a board that no game reaches is called so", () => {
-  const title = (input) =>
-    editorView(withText(editorFor(position("---------")), input, VOCABULARY)).remark.title.tag;
-  expect(["XX-OO----\nyour turn", "XX--O---- x", "XXXX-----"].map(title)).toEqual([
+  const title = (input) => editorView(withText(editorFor(position("---------")), input)).remark.title.tag;
+  expect(["XX-OO----\nwhere can O go?", "XX--O---- x", "XXXX-----"].map(title)).toEqual([
     "editor.unchanged",
     "editor.unchanged",
     "editor.impossible",
@@ -178,7 +178,7 @@ test.each([
   ["XX--O--- oops", null],
   ["top left, centr", null],
   ["5,1,9,3,2,8,4,6,7", null],
-])("as a file's first line, %j is %s", (line, kind) => expect(headingKind(line, VOCABULARY)).toBe(kind));
+])("as a file's first line, %j is %s", (line, kind) => expect(headingKind(line)).toBe(kind));
 
 test("any board, in any form and any surroundings, is read back", () => {
   const anyOf = (table) => fc.constantFrom(...Object.values(table));

@@ -1,18 +1,19 @@
 // Another language needs only its own table of labels.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { endOf } from "../../../lib/game/record.ts";
-import { headingKind } from "../../../lib/input/paste/heading.ts";
+import { headingKind } from "../../../cli/heading.ts";
 import { readPasted } from "../../../lib/input/paste/read.ts";
-import { vocabularyOf } from "../../../lib/text/vocabulary.ts";
 import NAMES from "../../../messages/es/names.json";
-import SPANISH from "../../../messages/es/vocabulary.json";
 import FORMS from "../../fixtures/pasted-forms.json";
 import { text } from "../../support/positions.ts";
 
-const words = vocabularyOf((label) => SPANISH[label]);
+vi.mock("#messages/vocabulary", async () => {
+  const { default: SPANISH } = await import("../../../messages/es/vocabulary.json");
+  return { default: (label) => SPANISH[label] };
+});
 
 function outcome(input) {
-  const reading = readPasted(input, words);
+  const reading = readPasted(input);
   if (!reading.ok) return reading.error.code;
   const end = endOf(reading.value.record);
   return `${text(end)} ${end.turn}`;
@@ -41,6 +42,9 @@ test.each([
   ["XX-OO----\n¿le toca a la O o a la X?", "ambiguous"],
   ["XX-OO----\nle toca a X después de O", "ambiguous"],
   ["XX-OO----\n¿gano o pierdo?", "ambiguous"],
+  ["¿Dónde juega la O?\nXX-OO----", "ambiguous"],
+  ["Año 5\nXX-OO----", "XX-OO---- X"],
+  ["0 es vacío, 1 es O y 2 es X\n220010000", "XX--O---- O"],
   ["O juega el 5", "----O---- X"],
   ["La X juega en el centro, la O juega arriba a la izquierda", "O---X---- X"],
   ["X en el centro o arriba a la izquierda", "ambiguous"],
@@ -60,7 +64,7 @@ test.each(Object.entries(NAMES.square))("the site's own names for squares are re
     for (const [second, two] of names.entries()) {
       if (first === second) continue;
       for (const joiner of [", ", " y ", "\n"]) {
-        const reading = readPasted(one + joiner + two, words);
+        const reading = readPasted(one + joiner + two);
         expect(reading.value?.record.moves, one + joiner + two).toEqual([first + 1, second + 1]);
       }
     }
@@ -68,8 +72,8 @@ test.each(Object.entries(NAMES.square))("the site's own names for squares are re
 });
 
 test("a label's signs stand for themselves", () => {
-  expect(headingKind("N.º;Jugadas", words)).toBe("numbered");
-  expect(headingKind("Neo;Jugadas", words)).toBe("plain");
+  expect(headingKind("N.º;Jugadas")).toBe("numbered");
+  expect(headingKind("Neo;Jugadas")).toBe("plain");
 });
 
 test.each(FORMS)("English is still read: $form", ({ text, position, error }) =>

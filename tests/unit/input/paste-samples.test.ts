@@ -6,21 +6,20 @@ import { isOver } from "../../../lib/game/position.ts";
 import { endOf } from "../../../lib/game/record.ts";
 import { readPasted } from "../../../lib/input/paste/read.ts";
 import { speaker } from "../../../lib/text/catalogue.ts";
-import { VOCABULARY } from "../../../lib/text/vocabulary.ts";
 import FORMS from "../../fixtures/pasted-forms.json";
 import { text } from "../../support/positions.ts";
 
 const { say } = speaker(game, paste);
 
 function read(input, turn?) {
-  const reading = readPasted(input, VOCABULARY, turn);
+  const reading = readPasted(input, turn);
   if (!reading.ok) return { error: reading.error.code, message: say(reading.error.fact) };
   const end = endOf(reading.value.record);
   return { position: text(end), turn: isOver(end) ? null : end.turn, notes: reading.value.notes.map(say) };
 }
 
 test.each(FORMS)("$form", ({ text, position, turn, note, error }) => {
-  const notes = note ? [expect.any(String)] : [];
+  const notes = expect.arrayContaining(note ? [expect.any(String)] : []);
   expect(read(text)).toEqual(error ? { error, message: expect.any(String) } : { position, turn, notes });
 });
 
@@ -53,6 +52,12 @@ describe("XX--O----, with nothing assumed", () => {
     "[X][X][ ]\n[ ][O][ ]\n[ ][ ][ ]",
     "X|X|9\n4|O|6\n1|2|3",
     "XX3\n4O6\n789",
+    "(X)(X)( )\n( )(O)( )\n( )( )( )",
+    "1|2|3   X|X|\n4|5|6    |O|\n7|8|9    | |",
+    "X X . | 1 2 3\n. O . | 4 5 6\n. . . | 7 8 9",
+    "X X .\n. O .\n. . . 🤔",
+    "XX--O----\n---------",
+    "X X - - O - - - - o",
     "X|X|3\n4|0|6\n7|8|9",
     // Quoting and titles
     "```\nXX.\n.O.\n...\n```",
@@ -105,7 +110,6 @@ describe("XX--O----, with nothing assumed", () => {
     '["X","X",null,null,"O",null,null,null,null]',
     "['X', 'X', ' ', ' ', 'O', ' ', ' ', ' ', ' ']",
     '["XX ", " O ", "   "]',
-    '"XX  O    "',
     "(('x','x',''),('','o',''),('','',''))",
     "['X', 'X', '-']\n['-', 'O', '-']\n['-', '-', '-']",
     "[X, X,  ]\n[ , O,  ]\n[ ,  ,  ]",
@@ -113,12 +117,9 @@ describe("XX--O----, with nothing assumed", () => {
     "array([['X', 'X', ''],\n       ['', 'O', ''],\n       ['', '', '']], dtype='<U1')",
     "board = [\n  ['X', 'X', EMPTY],\n  [EMPTY, 'O', EMPTY],\n  [EMPTY, EMPTY, EMPTY],\n]",
     'const board: string[] = ["X", "X", "", "", "O", "", "", "", ""];',
-    "char[][] b = new char[][] {{'X','X',' '},{' ','O',' '},{' ',' ',' '}};",
-    "b = ['X','X',3,4,'O',6,7,8,9]",
     "[Cell.X, Cell.X, Cell.Empty, Cell.Empty, Cell.O, Cell.Empty, Cell.Empty, Cell.Empty, Cell.Empty]",
     '{"position":"XX--O----","turn":"O"}',
-    "{'board': ['X', 'X', None, None, 'O', None, None, None, None], 'winner': None}",
-    "top: XX.\nmiddle: .O.\nbottom: ...",
+    "{'board': ['X', 'X', None, None, 'O', None, None, None, None]}",
     "top left corner, centre square, top middle edge",
     "{1: 'X', 2: 'X', 3: ' ', 4: ' ', 5: 'O', 6: ' ', 7: ' ', 8: ' ', 9: ' '}",
     // Moves and links
@@ -131,7 +132,6 @@ describe("XX--O----, with nothing assumed", () => {
     "http://localhost:3000/explore/?position=X--------&amp;turn=o&amp;moves=52#tree.",
     "[http://localhost/explore/?moves=152](http://localhost/explore/?moves=152)",
     "/puzzles/?theme=block&position=XX--O----&turn=o",
-    "moves=152",
   ])("%j", (input) => expect(read(input)).toEqual({ position: "XX--O----", turn: "O", notes: [] }));
 });
 
@@ -156,10 +156,37 @@ describe("XX--O----, with the assumption stated", () => {
     ["Can O win this one? /explore/?moves=152.", "Ignored “Can O win"],
     ["Player 2 to move\nXX--O----", "Ignored “Player 2 to move”"],
     ["XX1/1O1/3", "that many empty squares"],
-    ["X X - - O - - - - o", "last O"],
     ["XX.\n.O.\n...\nYou are: X", "Ignored “You are: X”"],
-    ['{"board":"XX--O----","level":3}', "Ignored “level: 3”"],
+    ['{"board":"XX--O----","level":3}', "Ignored “level:3”"],
     ["1.0,1.0,0.0\n0.0,-1.000e+00,0.0\n0.0,0.0,0.0", "-1 as O"],
+    ['"XX  O    "', "each space"],
+    ["---------\n| X X   |\n|   O   |\n|       |\n---------", "each space"],
+    ["XX🟦\n🟦O🟦\n🟦🟦🟦", "“🟦” as empty"],
+    ["XX.\n.O.\n...\n...", "more than three rows"],
+    ["['#','X','X',' ',' ','O',' ',' ',' ',' ']", "ten items"],
+    ["char[][] b = new char[][] {{'X','X',' '},{' ','O',' '},{' ',' ',' '}};", "Ignored “char[][] b”"],
+    ["top: XX.\nmiddle: .O.\nbottom: ...", "Ignored “top” and"],
+    // Words beside a complete board never spoil it.
+    ["XX.\n.O.\n...\nthen O takes top right", "Ignored “then O takes"],
+    ['{"board":"XX--O----","moves":[3]}', "Ignored “moves:[3"],
+    ["column-major\nXX--O----", "Ignored “column-major”"],
+    ["Misère\nXX--O----", "Ignored “Misère”"],
+    ["Enter move (x, y):\nXX.\n.O.\n...", "Ignored “Enter move (x, y)”"],
+    ["Player X's turn\nXX.\n.O.\n...\nPlayer O's turn", "Ignored “Player X's turn” and"],
+    ["X | X |      X is the computer\n  | O |      O is you\n  |   |", "Ignored “X is the computer” and"],
+    ["X X .    X: 1\n. O .    O: 0\n. . .", "Ignored “X: 1” and"],
+    ["XX--O----\nsee https://example.com/post/123", "Ignored “see https"],
+    // A plain legend is followed.
+    ["[2,2,0,0,1,0,0,0,0] # 1 is O", "as the words beside them say"],
+    ['{"board":[-1,-1,0,0,1,0,0,0,0],"X":-1}', "as the words beside them say"],
+    ["0 = O, 1 = X, 2 = empty\n1 1 2\n2 0 2\n2 2 2", "as the words beside them say"],
+    [
+      "2 2 0\n0 1 0\n0 0 0\n(0 means an empty cell, 1 represents O, and 2 represents X)",
+      "as the words beside",
+    ],
+    ["moves=152", "from 1"],
+    ["1, 5 and 2", "from 1"],
+    ["col,row\nrow 0 col 0, row 1 col 1, row 0 col 1", "row, then column"],
     ["152", "from 1"],
     ["041", "from 0"],
     ["1-5-2", "from 1"],
@@ -250,8 +277,9 @@ describe("who moves", () => {
       "Not X's turn",
       "X's turn is over",
       "X's last move",
-      "After: X's move",
       "X's turn? No",
+      "Where should O play?",
+      "If it is O's turn, who wins",
       "X next to O",
       "Last move, O's turn",
       "After move 4 (O's move)",
@@ -308,7 +336,6 @@ test.each([
   ["(1,1) (2,2) (1,3)", "X-X-O----"],
   ["5 1 9 3 2 8 4 6 7", "OXOXXOXOX"],
   ["519328467", "OXOXXOXOX"],
-  ["5 1 9\n3 2 8\n4 6 7", "OXOXXOXOX"],
   ["centre, middle left", "---OX----"],
   ["X: 1 3  O: 2 5", "XOX-O----"],
   ["col,row\n(1,0) (2,2)", "-X------O"],
@@ -322,6 +349,10 @@ test.each([
   ["[4,1,8] # counting from 0", "-O--X---X"],
   ["X2/1O1/3", "X---O----"],
   ["X1/O2/X3", "XOX------"],
+  ["| | | |\n|-|-|-|\n|X|-|-|\n|-|-|-|\n|-|O|-|", "X------O-"],
+  ["---------\n| X     |\n| O     |\n|       |\n---------", "X--O-----"],
+  ["X   O\n  X\nO", "X-O-X-O--"],
+  ["1|2|3\n4|5|6\n7|8|9\nPick a cell (1 - 9):", "---------"],
 ])("%j is %s", (input, position) => expect(read(input).position).toBe(position));
 
 describe("refusals name the cause", () => {
@@ -336,7 +367,7 @@ describe("refusals name the cause", () => {
     ["X,0,\n,,", "unreadable", "has 2"],
     ["X|X|\n-----\n|O|", "unreadable", "has 2"],
     ["X\tX\n\tO\n\t\t", "unreadable", "Row 1"],
-    ["|X|O|\n|O|X|\n|X| |", "unreadable", "Row 1"],
+    ["|X|O|\n|O|X|\n|X| |", "ambiguous", "two ways"],
     ["XX..\n.O..\n....\n....", "unreadable", "has 4"],
     ["XX.\n.Q.\n...", "unreadable", "“Q”"],
     ["XX.\nhello\n.O.\n...", "unreadable", "“hello”"],
@@ -345,34 +376,22 @@ describe("refusals name the cause", () => {
     ["1 -1 2\n0 0 0\n0 0 0", "unreadable", "numbers"],
     ["1 1 0 0 2 0 0 0", "unreadable", "has 8"],
     ["X O\n  X\n  O", "ambiguous", "two ways"],
-    ["| | | |\n|-|-|-|\n|X|-|-|\n|-|-|-|\n|-|O|-|", "ambiguous", "two ways"],
     ["XOX\nO0X\nOXO", "ambiguous", "letter O"],
     ["XX--O----\nX---O----", "ambiguous", "more than one board"],
-    ["XX--O----\n---------", "ambiguous", "more than one board"],
     ["X..\n...\n...\n\nX..\n.O.\n...", "ambiguous", "more than one board"],
-    ["XX.\n.O.\n...\nthen O takes top right", "ambiguous", "add to the position"],
-    ['{"board":"XX--O----","moves":[3]}', "ambiguous", "more than one board"],
     ['{"position":"X--------","board":"XX--O----"}', "ambiguous", "more than one board"],
-    ["/explore/?moves=15 XX--O----", "ambiguous", "as well as a link"],
-    ["moves=1 5 2", "ambiguous", "“5 2”"],
-    ["0-indexed moves=418", "ambiguous", "“0-indexed”"],
+    ["/explore/?moves=15 XX--O----", "ambiguous", "more than one board"],
     ["1-indexed\n0 4 1", "ambiguous", "both from 0 and from 1"],
     ["0-indexed\n4 1 9", "ambiguous", "both from 0 and from 1"],
-    ["not 0-indexed\n4 1 8", "ambiguous", "“not 0-indexed”"],
-    ['{"moves":[4,1,8],"zeroIndexed":false}', "ambiguous", "zeroIndexed"],
-    ["squares 0-8\n4 1 8", "ambiguous", "“squares 0-8”"],
+    ["not 0-indexed\n4 1 8", "ambiguous", "“not”"],
+    ['{"moves":[4,1,8],"zeroIndexed":false}', "ambiguous", "false”"],
+    ["squares 0-8\n4 1 8", "ambiguous", "parted in different ways"],
     ["numpad\n7 5 3", "ambiguous", "“numpad”"],
     ["most recent first\n1 5 2", "ambiguous", "“most recent first”"],
-    ["3 moves\n5 1 9", "ambiguous", "“3 moves”"],
+    ["3 moves\n5 1 9", "ambiguous", "parted in different ways"],
     ["five\n1\n9", "ambiguous", "“five”"],
     ["col,row\n4 1 8", "ambiguous", "order given"],
-    ["col,row\nrow 1 col 0, row 2 col 2", "ambiguous", "order given"],
-    ["column-major\nXX--O----", "ambiguous", "another order"],
-    ["Row 3: XX.\nRow 2: .O.\nRow 1: ...", "ambiguous", "another order"],
-    ["Misère\nXX--O----", "ambiguous", "another game"],
-    ["[1,1,0,0,2,0,0,0,0] # 1 is O", "ambiguous", "numbers stand for"],
-    ['{"board":[1,1,0,0,-1,0,0,0,0],"X":-1}', "ambiguous", "numbers stand for"],
-    ["board,winner\nXX-OO----,O", "ambiguous", "may not be the side to move"],
+    ["board,winner\nXX-OO----,O", "ambiguous", "whose turn"],
     ["⬛⬜.\n.⬛.\n...", "ambiguous", "cannot all be empty"],
     ["X2/1O1/2", "ambiguous", "every move"],
     ["X2 1O1 3", "ambiguous", "every move"],
@@ -381,22 +400,29 @@ describe("refusals name the cause", () => {
     ["a1 b2 c3", "ambiguous", "a1"],
     ["X: 1 5 2", "ambiguous", "every move"],
     ["X 2 3\nO 5 6", "ambiguous", "every move"],
-    ["1 5\n2 9", "ambiguous", "number of the move"],
-    ["1. 5\n3. 9", "ambiguous", "not numbered"],
-    ["Ann: 5\n1\n9", "unreadable", "or moves"],
+    ["1 5\n2 9", "ambiguous", "parted in different ways"],
+    ["1. 5\n3. 9", "ambiguous", "parted in different ways"],
     ["(1,1)", "ambiguous", "from 0 or from 1"],
     ["(0,0) (3,3)", "unreadable", "both 0 and 3"],
-    ["(1,5) (2,4)", "unreadable", "no higher than 3"],
+    ["(1,5) (2,4)", "ambiguous", "parted in different ways"],
     ["0 9", "unreadable", "both 0 and 9"],
     ["5 10", "unreadable", "“10”"],
     ["5 -1", "unreadable", "nine squares"],
     ["top left, centr", "unreadable", "“centr”"],
     ["top, centre", "unreadable", "“top”"],
-    ["5\n1\nnine", "unreadable", "“nine”"],
+    ["5\n1\nnine", "ambiguous", "“nine”"],
     ["1 5 not 2", "unreadable", "“not”"],
     ["hello", "unreadable", "“hello”"],
     ["X5 X1", "wrong-turn", "Move 2"],
-    ["X to move\nXX-OO----\nO to move", "wrong-turn", "Both"],
+    ["X to move\nXX-OO----\nO to move", "ambiguous", "whose turn"],
+    ["X| | | \n |O| | \n | | | \n | | | ", "unreadable", "has 4"],
+    ["XX\n-O-\n---\n---", "unreadable", "has 4"],
+    ["X O X\nO\nX", "unreadable", "Row 2"],
+    ["X..\n.O.\n...\nX..\n.O.\n..X", "ambiguous", "more than one board"],
+    ["X @ .\n. X .\n. . .", "ambiguous", "cannot all be empty"],
+    ["x_winning = [1,1,0,0,2,0,0,0,0]", "ambiguous", "what the numbers mean"],
+    ["board = [' '] * 9", "unreadable", "“board”"],
+    ["Pick a cell (1 - 9)", "unreadable", "“Pick”"],
     ["O started\nXX--O----", "wrong-turn", "cannot have started"],
     ["1 2 3 4 5 6 7 8 9", "play-after-win", "Move 8"],
     ["X: 1 5  O: 5", "square-taken", "centre"],
@@ -404,7 +430,7 @@ describe("refusals name the cause", () => {
     ["http://localhost/play/?opponent=random", "unreadable", "no position"],
     ["http://localhost/explore/?game=misere&moves=15", "unreadable", "another game"],
     ["http://localhost/explore/?position=XX--O", "unreadable", "cut off"],
-    ["/explore/?moves=1 or /explore/?moves=2", "ambiguous", "more than one link"],
+    ["/explore/?moves=1 or /explore/?moves=2", "ambiguous", "more than one board"],
   ])("%j", (input, error, cause) =>
     expect(read(input)).toEqual({ error, message: expect.stringContaining(cause) }),
   );

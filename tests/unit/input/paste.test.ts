@@ -20,12 +20,11 @@ import { exploreHref } from "../../../lib/input/link.ts";
 import { readPasted } from "../../../lib/input/paste/read.ts";
 import { speaker } from "../../../lib/text/catalogue.ts";
 import { moveName } from "../../../lib/text/forms.ts";
-import { VOCABULARY } from "../../../lib/text/vocabulary.ts";
 import { BOARD_FORMS, WRAPPINGS } from "../../support/forms.ts";
 import { EVERY_FILLING, EVERY_POSITION, position, text } from "../../support/positions.ts";
 
 const { say, tell } = speaker(coach, editor, rules, paste);
-const read = (input, turn?) => readPasted(input, VOCABULARY, turn);
+const read = (input, turn?) => readPasted(input, turn);
 
 const anyPosition = fc.nat(EVERY_POSITION.length - 1).map((index) => EVERY_POSITION[index]);
 const anyWrapping = fc.constantFrom(...Object.values(WRAPPINGS));
@@ -197,16 +196,14 @@ describe("the editor", () => {
   });
 
   test("pasted moves are kept until the board is changed", () => {
-    const pasted = withText(start, "O5 X1 O9", VOCABULARY);
+    const pasted = withText(start, "O5 X1 O9");
     expect(editorView(pasted).record).toEqual({ start: emptyPosition("O"), moves: [5, 1, 9] });
     expect(editorView(withCells(pasted, [..."X---O----"])).record.moves).toEqual([]);
   });
 
   test("the old board cannot be used in place of text that was not read", () => {
-    expect(editorView(withText(start, "XX-", VOCABULARY)).record).toBeNull();
-    expect(editorView(withTyping(start, "XX-", VOCABULARY)).record).toBeNull();
-    expect(editorView(withTyping(withTyping(start, "XX-", VOCABULARY), "", VOCABULARY)).record.start).toEqual(
-      position("XX--O----"),
-    );
+    expect(editorView(withText(start, "XX-")).record).toBeNull();
+    expect(editorView(withTyping(start, "XX-")).record).toBeNull();
+    expect(editorView(withTyping(withTyping(start, "XX-"), "")).record.start).toEqual(position("XX--O----"));
   });
 });
