@@ -4,12 +4,21 @@ import { newAudience } from "../ui/audience.ts";
 
 const audience = newAudience();
 
+/** An entry in the history. */
+export interface Entry {
+  readonly href: string;
+  readonly memo: string | null;
+  /** The name of whatever covers the page. */
+  readonly cover: string | null;
+  /** One more than that of the entry it was made from. */
+  readonly depth: number;
+}
+
 /**
  * A change that the page shows and the address bar does not yet. Browsers ration History calls: past the limit
  * WebKit and Firefox throw, and Chrome ignores them. So the page reads this first, and the address catches up.
  */
-let unwritten: { readonly url: URL; readonly memo: string | null; readonly isNewEntry: boolean } | null =
-  null;
+let unwritten: (Entry & { readonly url: URL; readonly isNewEntry: boolean }) | null = null;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isKeyHeld = false;
 const CATCH_UP_MS = 400;
@@ -36,14 +45,15 @@ function catchUp(): void {
   clearTimeout(timer);
   timer = undefined;
   if (!unwritten) return;
-  const { url, memo, isNewEntry } = unwritten;
+  const { href, memo, cover, depth, isNewEntry } = unwritten;
   try {
     // Next's own state is carried along, which spares its router a render that no page here needs.
-    history[isNewEntry ? "pushState" : "replaceState"]({ ...history.state, memo }, "", url.href);
+    history[isNewEntry ? "pushState" : "replaceState"]({ ...history.state, memo, cover, depth }, "", href);
   } catch {
     return catchUpSoon();
   }
-  if (location.href === url.href && writtenMemo() === memo) unwritten = null;
+  const written = writtenEntry();
+  if (written.href === href && written.memo === memo && written.cover === cover) unwritten = null;
   else catchUpSoon();
 }
 
@@ -59,7 +69,8 @@ function noteKey(event: Event): void {
 
 /** The window's listeners are shared by all, and adding one again does nothing. */
 export function onAddressChange(listener: () => void): () => void {
-  addEventListener("popstate", dropUnwritten);
+  // Before Next, whose router would put back the address that a listener here has changed.
+  addEventListener("popstate", dropUnwritten, true);
   for (const type of ["keydown", "keyup", "pointerdown", "blur"])
     addEventListener(type, noteKey, type !== "blur");
   return audience.subscribe(listener);
@@ -78,10 +89,24 @@ export function useHash(): string {
   );
 }
 
-/** All that a held key does shares the entry of its first press. */
-function write(method: "pushState" | "replaceState", memo: string | null, url: string): void {
-  const isNewEntry = (method === "pushState" && !isKeyHeld) || (unwritten?.isNewEntry ?? false);
-  unwritten = { url: new URL(url, currentAddress().href), memo, isNewEntry };
+/** All that a held key does shares the entry of its first press, and all that is done under a cover shares its entry. */
+export function writeEntry(
+  method: "pushState" | "replaceState",
+  change: Partial<Omit<Entry, "depth">>,
+): void {
+  const old = currentEntry();
+  const { href, memo, cover } = { ...old, ...change };
+  const isNewEntry =
+    (method === "pushState" && !isKeyHeld && old.cover === null) || (unwritten?.isNewEntry ?? false);
+  const url = new URL(href, old.href);
+  unwritten = {
+    url,
+    href: url.href,
+    memo,
+    cover,
+    depth: writtenEntry().depth + Number(isNewEntry),
+    isNewEntry,
+  };
   if (isKeyHeld) catchUpSoon();
   else catchUp();
   audience.announce();
@@ -94,18 +119,20 @@ export function leaveEntry(): void {
 }
 
 export function setHash(hash: string, memo: string | null = currentMemo()): void {
-  write("replaceState", memo, hash);
+  writeEntry("replaceState", { href: hash, memo });
+}
+
+export function currentEntry(): Entry {
+  return unwritten ?? writtenEntry();
 }
 
 export function currentMemo(): string | null {
-  return unwritten ? unwritten.memo : writtenMemo();
+  return currentEntry().memo;
 }
 
-function writtenMemo(): string | null {
-  const state: unknown = history.state;
-  return state && typeof state === "object" && "memo" in state && typeof state.memo === "string"
-    ? state.memo
-    : null;
+function writtenEntry(): Entry {
+  const { memo = null, cover = null, depth = 0 } = (history.state ?? {}) as Partial<Entry>;
+  return { href: location.href, memo, cover, depth };
 }
 
 /** Text kept with this history entry: it survives reload and Back, but is not part of the link. */
@@ -126,8 +153,11 @@ interface Change {
 export function setParams(changes: LinkParams, { replace = false, memo }: Change = {}): void {
   const { position = null, turn = null, ...others } = { ...Object.fromEntries(currentParams()), ...changes };
   const { pathname, search, hash } = currentAddress();
-  const url = `${pathname}${queryOf({ position, turn, ...others })}${hash}`;
+  const href = `${pathname}${queryOf({ position, turn, ...others })}${hash}`;
   // A plan, or a link followed while presenting, takes one entry, so that one Back leaves it. A detour has its own.
   const isOneEntry = /[?&](plan|aside)=/.test(search) && !memo?.startsWith(DETOUR);
-  write(replace || isOneEntry ? "replaceState" : "pushState", memo ?? (replace ? currentMemo() : null), url);
+  writeEntry(replace || isOneEntry ? "replaceState" : "pushState", {
+    href,
+    memo: memo ?? (replace ? currentMemo() : null),
+  });
 }

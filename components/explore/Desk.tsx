@@ -5,6 +5,7 @@ import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
 import type { Refusal } from "@/lib/game/parsed.ts";
 import { endOf } from "@/lib/game/record.ts";
+import { viewNamed } from "@/lib/games/game.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import type { GameKit } from "../game/kit.ts";
@@ -16,12 +17,12 @@ import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
 import { Fold } from "../ui/Panels.tsx";
+import { useArrowSteps } from "../ui/useArrowSteps.ts";
 import { ExploreViews } from "./ExploreViews.tsx";
 import { Lines } from "./Lines.tsx";
 import { LineTools, NoRoom, Restore } from "./LineTools.tsx";
 import { GameChooser, GameNotice, LinkProblems } from "./OtherGames.tsx";
 import { OverlaySwitches } from "./OverlaySwitches.tsx";
-import { useArrowSteps } from "./useArrowSteps.ts";
 import type { ExploreControls } from "./useExplore.ts";
 import { useWho } from "../stage/who.ts";
 import { EveryMove } from "./EveryMove.tsx";
@@ -112,7 +113,9 @@ export function Desk({
   const { rate, hasFailed } = solver;
   const { known, record, analysis, loss, changes } = controls;
   const { line, cursor } = analysis;
-  useArrowSteps(changes.step);
+  // A search has the arrows to itself, even at its ends. A frame shows no views.
+  const showsSearch = useWho() !== "frame" && viewNamed(game, controls.view) === "search";
+  useArrowSteps(showsSearch ? null : changes.step);
   const earlier = useDeferredValue(controls);
   // Only a move waits. A switch, or a step of the search, must answer at once.
   const listed = earlier.known && earlier.analysis !== analysis ? earlier : controls;

@@ -15,7 +15,7 @@ import { useEditorSlot } from "./useEditorSlot.ts";
 import { useExplore } from "./useExplore.ts";
 import { useWho } from "../stage/who.ts";
 import { useKeyedState } from "../ui/useKeyedState.ts";
-import { currentParams } from "../address/url.ts";
+import { currentEntry, currentParams } from "../address/url.ts";
 
 const PositionEditor = dynamic(
   () => orRetry(async () => (await import("./PositionEditor.tsx")).PositionEditor),
@@ -39,7 +39,10 @@ function ExploreGame({ game, problems }: ScreenProps): ReactElement {
   const solver = useSolver(game);
   useFocus(solver, state);
   const hasClass = useWho() === "class";
-  const [showsView, setShowsView] = useKeyedState(hasClass, hasClass && currentParams().has("view"));
+  const [showsView, setShowsView] = useKeyedState(
+    hasClass,
+    hasClass && (currentParams().has("view") || currentEntry().cover !== null),
+  );
   const coached = useCoachedGame(game, solver.rate, {
     record,
     show: known ? show : [],

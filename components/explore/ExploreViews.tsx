@@ -14,7 +14,7 @@ import t from "#messages/explore";
 import viewWords from "#messages/views";
 import { linesOf, recordOnBoard } from "@/lib/explore/analysis.ts";
 import { inSquares, playedMoves, squaresPlayed } from "@/lib/game/record.ts";
-import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
+import { viewNamed, viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
 import type { Knowledge } from "../game/solverClient.ts";
 import { Segmented } from "../ui/Choices.tsx";
 import { Alert } from "../ui/Panels.tsx";
@@ -39,7 +39,7 @@ function Panel({
   const record = recordOnBoard(analysis);
   const { line, branches } = analysis;
   const inStandard = { record: inSquares(record), line: squaresPlayed(line), onGo: changes.go };
-  // Once opened, the search is only hidden, so that it keeps its speed and predictions.
+  // Once opened, the search is only hidden, so that it keeps its speed.
   const [hasSearched, setSearched] = useState(false);
   if (view === "search" && !hasSearched) setSearched(true);
   const passed = [record.start, ...playedMoves(record, game.rules).map(({ before }) => before)];
@@ -84,20 +84,17 @@ function Chooser({ game, asked, changes, room }: ChooserProps): ReactElement {
   const views = viewsIn(game);
   if (views.length === 1) return <strong>{t("views.only-tree")}</strong>;
 
-  function choose(view: ViewName): void {
-    changes.setView(view);
-    // On a phone the choice may be all that is in sight.
-    room.current?.scrollIntoView({ block: "nearest" });
-  }
-
+  // On a phone the choice may be all that is in sight, so a tap on the view already chosen goes to it too.
   return (
-    <Segmented
-      label={t("views.label")}
-      hideLabel
-      options={views.map((value) => ({ value, label: t(`views.${value}`) }))}
-      value={asked}
-      onChange={choose}
-    />
+    <div onClick={() => room.current?.scrollIntoView({ block: "nearest" })}>
+      <Segmented
+        label={t("views.label")}
+        hideLabel
+        options={views.map((value) => ({ value, label: t(`views.${value}`) }))}
+        value={asked}
+        onChange={changes.setView}
+      />
+    </div>
   );
 }
 
@@ -105,7 +102,7 @@ function Chooser({ game, asked, changes, room }: ChooserProps): ReactElement {
 export const ExploreViews = memo(function ExploreViews(props: Props): ReactElement {
   const { game, view: text, changes } = props;
   const views = viewsIn(game);
-  const asked = views.find((each) => each === text?.toLowerCase());
+  const asked = viewNamed(game, text);
   const hasChoice = views.length > 1;
   const room = useRef<HTMLDivElement>(null);
 
@@ -126,7 +123,7 @@ export const ExploreViews = memo(function ExploreViews(props: Props): ReactEleme
           {hasChoice && t("views.choose", { known: views })}
         </Alert>
       )}
-      <ViewFrame label={t("views.frame")} chooser={chooser}>
+      <ViewFrame name="views" label={t("views.frame")} chooser={chooser}>
         {hasReadLink ? <Panel {...props} view={asked ?? "tree"} /> : <Loading />}
       </ViewFrame>
     </div>

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import type { ReactElement } from "react";
 import t from "#messages/explore";
 import { endOf } from "@/lib/game/record.ts";
-import { viewsIn } from "@/lib/games/game.ts";
+import { viewNamed, viewsIn } from "@/lib/games/game.ts";
 import { bestOf, type ScoredMove } from "@/lib/solver/score.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
@@ -71,6 +71,9 @@ export function PresentedExplore({
     if (best) go([...moves, best.move]);
   }
   const onward = cursor < length ? () => step(1) : undefined;
+  const steps = { onPrevious: cursor > 0 ? () => step(-1) : undefined, onNext: isDetour ? playOut : onward };
+  // A move would start the search again, so a press past either of its ends must not make one or take one back.
+  const showsSearch = showsView && viewNamed(game, view) === "search";
   const count = length > 0 ? t("place", { number: cursor, count: length }) : undefined;
 
   return (
@@ -104,8 +107,7 @@ export function PresentedExplore({
       )}
       <Presenter
         place={isDetour ? t(game.rules.endingOf(state) ? "detour.over" : "detour.on") : count}
-        onPrevious={cursor > 0 ? () => step(-1) : undefined}
-        onNext={isDetour ? playOut : onward}
+        {...(!showsSearch && steps)}
       />
     </div>
   );

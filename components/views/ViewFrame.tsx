@@ -2,10 +2,11 @@
 
 import clsx from "clsx";
 import {
+  useEffectEvent,
   useLayoutEffect,
   useRef,
-  useState,
   type ComponentProps,
+  type MouseEvent,
   type ReactElement,
   type ReactNode,
 } from "react";
@@ -13,6 +14,7 @@ import t from "#messages/views";
 import type { Square } from "@/lib/game/board.ts";
 import type { GameRecord } from "@/lib/game/record.ts";
 import type { Move } from "@/lib/game/rules.ts";
+import { useCover } from "../address/cover.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWidths } from "./useWidths.ts";
 import styles from "./Views.module.css";
@@ -47,7 +49,14 @@ function coverPage(frame: HTMLElement, onEscape: () => void): () => void {
   };
 }
 
+/** A radio button that was tapped would keep the arrow keys, which are then meant for the view. */
+function takeFocusFromRadio({ detail, target, currentTarget }: MouseEvent<HTMLElement>): void {
+  if (detail > 0 && target instanceof HTMLInputElement) currentTarget.focus({ preventScroll: true });
+}
+
 interface Props {
+  /** Tells it from the page's other frames, even after a reload. */
+  readonly name: string;
   readonly label: string;
   /** The choice of view. A frame without one is a figure in a text, and leaves the wheel to the page. */
   readonly chooser?: ReactNode;
@@ -55,12 +64,13 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function ViewFrame({ label, chooser, children }: Props): ReactElement {
+export function ViewFrame({ name, label, chooser, children }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const [enlarged, setEnlarged] = useState(false);
+  const [enlarged, setEnlarged] = useCover(name);
   const widths = useWidths(frame);
+  const shrink = useEffectEvent(() => setEnlarged(false));
   useLayoutEffect(
-    () => (enlarged && frame.current ? coverPage(frame.current, () => setEnlarged(false)) : undefined),
+    () => (enlarged && frame.current ? coverPage(frame.current, shrink) : undefined),
     [enlarged],
   );
 
@@ -73,18 +83,22 @@ export function ViewFrame({ label, chooser, children }: Props): ReactElement {
         aria-modal={enlarged || undefined}
         aria-label={label}
         popover={enlarged ? "manual" : undefined}
+        tabIndex={-1}
+        onClick={takeFocusFromRadio}
         {...widths}
         data-enlarged={enlarged || undefined}
         data-wheel-zooms={enlarged || Boolean(chooser) || undefined}
       >
         <div className={styles.grid}>
-          <div className={styles.chooser}>{chooser ?? <strong>{label}</strong>}</div>
-          <Button look="quiet" className={styles.enlarge} onClick={() => setEnlarged(!enlarged)}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d={enlarged ? "M6 6l12 12M18 6L6 18" : "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6"} />
-            </svg>
-            <span>{t(enlarged ? "shrink" : "enlarge")}</span>
-          </Button>
+          <div className={styles.head}>
+            <div className={styles.chooser}>{chooser ?? <strong>{label}</strong>}</div>
+            <Button look="quiet" className={styles.enlarge} data-once onClick={() => setEnlarged(!enlarged)}>
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d={enlarged ? "M6 6l12 12M18 6L6 18" : "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6"} />
+              </svg>
+              <span>{t(enlarged ? "shrink" : "enlarge")}</span>
+            </Button>
+          </div>
           {children}
         </div>
       </div>

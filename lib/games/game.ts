@@ -115,3 +115,8 @@ export type ViewName = "tree" | "map" | "search";
 export function viewsIn({ offers }: Game): ViewName[] {
   return ["tree", ...offers.filter((offer) => offer === "map" || offer === "search")];
 }
+
+/** The view that a link's text names, if the game has it. */
+export function viewNamed(game: Game, text: string | null): ViewName | undefined {
+  return viewsIn(game).find((view) => view === text?.toLowerCase());
+}

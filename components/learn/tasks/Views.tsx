@@ -6,7 +6,7 @@ import t from "#messages/views";
 import type { Square } from "@/lib/game/board.ts";
 import type { Position } from "@/lib/game/position.ts";
 import type { ViewOption } from "@/lib/learn/tasks.ts";
-import { useFinishStep, useWhere } from "../context.ts";
+import { useFinishStep, useStepName, useWhere } from "../context.ts";
 import { WideLayout } from "../Step.tsx";
 import { countReply } from "../../progress/counting.ts";
 import { useOwner } from "../../progress/store.ts";
@@ -27,7 +27,7 @@ interface Props {
 /** One of Explore's views. There it keeps its place in the URL, and here in its own state. */
 export function View({ kind, start, options }: Props): ReactElement {
   const finish = useFinishStep();
-  const [owner, where] = [useOwner(), useWhere()];
+  const [owner, where, name] = [useOwner(), useWhere(), useStepName()];
   const [moves, setMoves] = useState<readonly Square[]>([]);
   const game = { record: { start, moves }, line: moves, onGo: setMoves };
   // A class sees who wins where on the map only once that is revealed.
@@ -40,7 +40,7 @@ export function View({ kind, start, options }: Props): ReactElement {
         className={clsx(styles.view, kind === "tree" && styles.tree)}
         onClickCapture={has("predict") ? undefined : () => finish()}
       >
-        <ViewFrame label={t("title", { kind })}>
+        <ViewFrame name={name} label={t("title", { kind })}>
           {kind === "tree" && (
             <TreePanel
               {...game}

@@ -2,12 +2,14 @@ import type { ReactElement } from "react";
 import t from "#messages/search";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { signed } from "@/lib/text/forms.ts";
+import { SCORES } from "@/lib/views/search/guesses.ts";
 import { isRunning, pseudocode } from "@/lib/views/search/narration.ts";
 import { resultScoring, type Method } from "@/lib/views/search/run.ts";
 import { windowOf } from "@/lib/views/search/steps.ts";
 import { Button } from "../../ui/Button.tsx";
 import { rich } from "../../ui/rich.ts";
-import { SCORES, type SearchState } from "./useSearch.ts";
+import { IconButton } from "../ViewButtons.tsx";
+import type { SearchState } from "./useSearch.ts";
 import styles from "./Search.module.css";
 
 const { say } = speaker(t);
@@ -22,7 +24,7 @@ interface Props {
 
 /** A step in words, in figures and in pseudocode. */
 export function Narration({ search, method, predict, lit }: Props): ReactElement {
-  const { root, step, facts, asking, playing, tally, guess } = search;
+  const { root, step, facts, asking, playing, tally, guess, startAgain } = search;
   const prunes = method === "alpha-beta";
   const window = windowOf(step.frame);
   return (
@@ -48,6 +50,14 @@ export function Narration({ search, method, predict, lit }: Props): ReactElement
             </Button>
           ))}
           <span>{tally.asked > 0 ? t("prediction.tally", tally) : !asking && t("prediction.waiting")}</span>
+          {startAgain && (
+            <IconButton
+              icon="restart"
+              label={t("prediction.again")}
+              disabled={tally.asked === 0}
+              onClick={startAgain}
+            />
+          )}
         </div>
       )}
       {prunes && (

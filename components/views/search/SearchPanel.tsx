@@ -9,8 +9,10 @@ import { endOf } from "@/lib/game/record.ts";
 import type { Method } from "@/lib/views/search/run.ts";
 import { SMALL_ENDGAME } from "@/lib/views/search/scene.ts";
 import { useAct } from "../../stage/stage.ts";
+import { useWho } from "../../stage/who.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Switch } from "../../ui/Choices.tsx";
+import { useArrowSteps } from "../../ui/useArrowSteps.ts";
 import { ViewBody, ViewTools, type ViewProps } from "../ViewFrame.tsx";
 import { Narration } from "./Narration.tsx";
 import { SearchTree } from "./SearchTree.tsx";
@@ -64,6 +66,10 @@ export function SearchPanel({ record, initial, onPredict, onSetUp, place, onPlac
     place && [place.index, (next) => onPlace?.({ index: next })],
   );
   const lit = useAct(chart ? null : actOfSearch(search));
+  // A class's arrows come through its clicker.
+  const takesArrows = useWho() !== "class" && place !== undefined && !chart;
+  const { onPrevious, onNext } = actOfSearch(search);
+  useArrowSteps(takesArrows ? (by) => (by < 0 ? onPrevious : onNext)?.() : null);
 
   return (
     <>

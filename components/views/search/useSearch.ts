@@ -1,15 +1,17 @@
 import { useMemo } from "react";
 import type { SearchFact } from "#messages/search";
 import { factsOf } from "@/lib/game/facts.ts";
-import type { Position } from "@/lib/game/position.ts";
+import { positionKey, type Position } from "@/lib/game/position.ts";
 import { choicesOf, type Act } from "@/lib/stage/clicker.ts";
 import { clamp } from "@/lib/views/geometry.ts";
 import { vertexOf } from "@/lib/views/graph.ts";
+import { GuessesSchema, SCORES, tallyOf, type Tally } from "@/lib/views/search/guesses.ts";
 import { predictionFact, stepFact } from "@/lib/views/search/narration.ts";
 import { runOf, type Method, type Payoff, type Run } from "@/lib/views/search/run.ts";
 import { stepAt, type Step } from "@/lib/views/search/steps.ts";
 import { useDelay } from "../../ui/useDelay.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
+import { useRemembered } from "../useRemembered.ts";
 
 export interface SearchState {
   readonly root: Run;
@@ -19,13 +21,14 @@ export interface SearchState {
   /** The learner has yet to predict this step's score, so it must not be shown. */
   readonly asking: boolean;
   readonly playing: boolean;
-  /** Questions answered, and how many of them at the first try. */
-  readonly tally: { readonly asked: number; readonly right: number };
+  readonly tally: Tally;
   readonly goTo: (index: number) => void;
   readonly setPlaying: (playing: boolean) => void;
   /** Gives the score that is being asked for. */
   readonly tell: () => void;
   readonly guess: (score: Payoff) => void;
+  /** Goes to the start, and forgets the predictions. Only a search that is kept needs it. */
+  readonly startAgain?: () => void;
 }
 
 interface Settings {
@@ -34,9 +37,7 @@ interface Settings {
   readonly speed: number;
 }
 
-export const SCORES: readonly Payoff[] = [-1, 0, 1];
 const STEP_MS = 1800;
-const NO_GUESSES: ReadonlyMap<number, readonly Payoff[]> = new Map();
 
 /** A search is only a step number. Unless that is `kept` elsewhere, it starts again with a new position or method. */
 export function useSearch(
@@ -50,13 +51,17 @@ export function useSearch(
   const [wanted, setIndex] = kept ?? own;
   const index = Math.min(wanted, root.steps - 1);
   const [wantsToPlay, setWantsToPlay] = useKeyedState(root, false);
-  const [guesses, setGuesses] = useKeyedState(root, NO_GUESSES);
+  const [guesses, setGuesses] = useRemembered(
+    `guesses:${method}:${positionKey(position)}`,
+    GuessesSchema,
+    [],
+    !kept,
+  );
   const [told, setTold] = useKeyedState<number | null>(root, null);
   const step = useMemo(() => stepAt(root, index), [root, index]);
   const { run } = step.frame;
 
-  const tried = guesses.get(index) ?? [];
-  const latest = tried.at(-1);
+  const latest = guesses.filter((guess) => guess.index === index).at(-1)?.score;
   const isQuestion = predict && step.kind === "settle" && told !== index;
   const asking = isQuestion && latest !== run.score;
   const atEnd = index === root.steps - 1;
@@ -66,7 +71,15 @@ export function useSearch(
     setIndex(index + 1),
   );
 
-  const right = [...guesses].filter(([at, [first]]) => first === stepAt(root, at).frame.run.score).length;
+  function goTo(next: number): void {
+    setWantsToPlay(false);
+    setIndex(clamp(next, 0, root.steps - 1));
+  }
+  function startAgain(): void {
+    setGuesses([]);
+    setTold(null);
+    goTo(0);
+  }
 
   return {
     root,
@@ -76,18 +89,16 @@ export function useSearch(
       : factsOf<SearchFact>(isQuestion && { tag: "search.prediction.right" }, stepFact(step, predict)),
     asking,
     playing,
-    tally: { asked: guesses.size, right },
-    goTo(next) {
-      setWantsToPlay(false);
-      setIndex(clamp(next, 0, root.steps - 1));
-    },
+    tally: tallyOf(root, guesses),
+    goTo,
+    startAgain: kept && startAgain,
     setPlaying(next) {
       if (atEnd) setIndex(0);
       setWantsToPlay(next);
     },
     tell: () => setTold(index),
     guess(score) {
-      setGuesses(new Map([...guesses, [index, [...tried, score]]]));
+      setGuesses([...guesses, { index, score }]);
       onPredict?.(score === run.score, score);
     },
   };

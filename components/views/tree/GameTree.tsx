@@ -9,13 +9,12 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
-import { flushSync } from "react-dom";
 import t from "#messages/tree";
 import { centredOn, projection } from "@/lib/views/camera.ts";
 import { isOpened, type TreeNode } from "@/lib/views/tree/grow.ts";
 import { treeActionFor } from "@/lib/views/tree/keys.ts";
 import { boxAround, homeIn, layOut, type Placed } from "@/lib/views/tree/layout.ts";
-import { loadPart } from "../../offline/loadPart.ts";
+import { useSaving } from "../../share/useSaving.tsx";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
 import { useSize } from "../useSize.ts";
 import { BackButton, ZoomButtons } from "../ViewButtons.tsx";
@@ -28,7 +27,7 @@ import { Outline } from "./Outline.tsx";
 import { TreeMenu } from "./TreeMenu.tsx";
 import { useTap } from "./useTap.ts";
 import { useTree, type GameTreeProps } from "./useTree.ts";
-import { useTreeCamera, type Sight } from "./useTreeCamera.ts";
+import { useTreeCamera } from "./useTreeCamera.ts";
 import styles from "./Tree.module.css";
 
 const LINKS = [
@@ -40,8 +39,6 @@ const LINKS = [
 interface Props extends GameTreeProps {
   /** The switches for the filters. */
   readonly children: ReactNode;
-  /** A figure has no board or Undo beside it, and its text may speak of the filters, so they are not folded away. */
-  readonly isFigure?: boolean;
 }
 
 /** The tree of any game. */
@@ -59,8 +56,8 @@ export function GameTree(props: Props): ReactElement {
   const camera = useTreeCamera(stage, world, layout, size, (shot, room) =>
     aimCamera(state.aim, root, layout, shot, room),
   );
-  const [isSaving, setSaving] = useState(false);
-  const sight: Sight | null = isSaving ? { box: layout.bounds, detail: "figures" } : camera.sight;
+  const { sight } = camera;
+  const [save, failure] = useSaving({ current: stage });
 
   const [visited, setVisited] = useKeyedState<Placed<TreeNode> | null>(root.id, null);
   const [pointed, setPointed] = useKeyedState<TreeNode | null>(layout, null);
@@ -104,23 +101,9 @@ export function GameTree(props: Props): ReactElement {
     });
   }
 
-  async function save(): Promise<void> {
-    const { saveSvg } = await loadPart(() => import("../../share/saveSvg.ts"));
-    const group = world.current;
-    if (!group?.ownerSVGElement) return;
-    // The page draws only what is in sight, and the file must have it all.
-    const transform = group.getAttribute("transform") ?? "";
-    flushSync(() => setSaving(true));
-    group.removeAttribute("transform");
-    const saved = saveSvg(group.ownerSVGElement, {
-      name: t("file-name"),
-      format: "svg",
-      area: layout.bounds,
-      title: t("title"),
-    });
-    group.setAttribute("transform", transform);
-    setSaving(false);
-    await saved;
+  function saveWhatIsShown(): void {
+    if (size)
+      void save({ name: t("file-name"), format: "svg", area: { x: 0, y: 0, ...size }, title: t("title") });
   }
 
   function item({ node, parent, level, isBeside }: Placed<TreeNode>): ReactElement {
@@ -160,9 +143,10 @@ export function GameTree(props: Props): ReactElement {
           {isFigure && <BackButton moves={record.moves} onGo={onGo} />}
           <ZoomButtons onZoom={camera.zoomBy} onFit={camera.fit} />
         </span>
-        <TreeMenu state={state} onSave={save}>
+        <TreeMenu state={state} onSave={saveWhatIsShown}>
           {!isFigure && children}
         </TreeMenu>
+        {failure}
       </ViewTools>
       <ViewBody className={styles.body}>
         <div

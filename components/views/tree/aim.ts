@@ -2,7 +2,7 @@ import { centredOn, revealing, scaleToFit, type Camera } from "@/lib/views/camer
 import { clamp, type Box, type Size } from "@/lib/views/geometry.ts";
 import type { TreeNode } from "@/lib/views/tree/grow.ts";
 import { boxAround, type Layout } from "@/lib/views/tree/layout.ts";
-import type { Aim } from "./useTree.ts";
+import type { Aim } from "@/lib/views/tree/opening.ts";
 import { fitted, READABLE, roomyScale, type Shot } from "./useTreeCamera.ts";
 
 function boxOf(nodes: readonly TreeNode[], layout: Layout<TreeNode>): Box {
@@ -42,9 +42,11 @@ export function aimCamera(
 ): Camera {
   if (aim === "fit") return fitted(layout, size);
   const [was, now] = aim === "root" ? [] : [before?.byId.get(aim.id), layout.byId.get(aim.id)];
-  if (!was || !now) return onRoot(root, layout, size);
+  if (!now) return onRoot(root, layout, size);
   const { k, x, y } = camera;
-  const steady = { k, x: x + k * (was.x - now.x), y: y + k * (was.y - now.y) };
+  const steady = was
+    ? { k, x: x + k * (was.x - now.x), y: y + k * (was.y - now.y) }
+    : onRoot(root, layout, size);
   return onNode(
     revealing(steady, boxOf([now.node, ...now.node.children], layout), size),
     now.node,

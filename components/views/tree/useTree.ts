@@ -1,5 +1,5 @@
-import { useMemo, useState } from "react";
-import type { Move } from "@/lib/game/rules.ts";
+import { useMemo } from "react";
+import { stateKey, type Move } from "@/lib/game/rules.ts";
 import type { Game } from "@/lib/games/game.ts";
 import type { Rate } from "@/lib/solver/score.ts";
 import {
@@ -11,7 +11,17 @@ import {
   type TreeFilters,
   type TreeNode,
 } from "@/lib/views/tree/grow.ts";
+import {
+  openingAt,
+  OpeningSchema,
+  openness,
+  UNTOUCHED,
+  withClosed,
+  withOpened,
+  type Aim,
+} from "@/lib/views/tree/opening.ts";
 import { useKeyedState } from "../../ui/useKeyedState.ts";
+import { useRemembered } from "../useRemembered.ts";
 import type { ViewProps } from "../ViewFrame.tsx";
 
 /** A new start needs a new `key`. */
@@ -22,10 +32,9 @@ export interface GameTreeProps extends ViewProps<Move> {
   /** Every line in the record, where it has variations. */
   readonly lines?: readonly (readonly Move[])[];
   readonly filters: TreeFilters;
+  /** A figure has no board or Undo beside it, and its text may speak of the filters, so they are not folded away. */
+  readonly isFigure?: boolean;
 }
-
-/** What the camera should do about the last change: stay with a node, show everything, or go back to the root. */
-export type Aim = { readonly id: string } | "fit" | "root";
 
 export interface TreeState {
   readonly tree: Tree;
@@ -41,10 +50,9 @@ export interface TreeState {
 const MOST_AT_ONCE = 600;
 /** Some games can go round for ever. */
 const LONGEST_LINE = 16;
-const NONE: ReadonlySet<string> = new Set();
 
-/** Which nodes are open. Those opened by hand stay so as the game goes on, and those closed reopen. */
-export function useTree({ game, rate, record, line, lines, filters }: GameTreeProps): TreeState {
+/** Which nodes are open. */
+export function useTree({ game, rate, record, line, lines, filters, isFigure }: GameTreeProps): TreeState {
   // The same game arrives in new arrays at every render, and growing the tree again would restart its animation.
   const [request] = useKeyedState(JSON.stringify([record.moves, line, lines, filters]), {
     ...record,
@@ -52,37 +60,28 @@ export function useTree({ game, rate, record, line, lines, filters }: GameTreePr
     lines,
     ...filters,
   });
-  const [opened, setOpened] = useState(NONE);
-  const [closed, setClosed] = useKeyedState(idOf(record.moves), NONE);
-  const [aim, setAim] = useKeyedState<Aim>(request, "root");
+  const name = `tree:${game.id}:${stateKey(record.start)}`;
+  const [remembered, remember] = useRemembered(name, OpeningSchema, UNTOUCHED, isFigure);
+  const opening = useMemo(() => openingAt(remembered, idOf(request.moves)), [remembered, request]);
   const tree = useMemo(
-    () =>
-      growTree(game, rate, {
-        ...request,
-        isOpen: ({ id }) => (closed.has(id) ? false : opened.has(id) || undefined),
-      }),
-    [game, rate, request, opened, closed],
+    () => growTree(game, rate, { ...request, isOpen: openness(opening) }),
+    [game, rate, request, opening],
   );
   const tips = useMemo(
     () => flatten(tree.root).filter((node) => !isOpened(node) && !node.outlook.over),
     [tree],
   );
 
-  function open(nodes: readonly TreeNode[], nextAim: Aim): void {
-    const ids = new Set(nodes.map(({ id }) => id));
-    setOpened(new Set([...opened, ...ids]));
-    setClosed(new Set([...closed].filter((id) => !ids.has(id))));
-    setAim(nextAim);
+  function open(nodes: readonly TreeNode[], aim: Aim): void {
+    const ids = nodes.map(({ id }) => id);
+    remember(withOpened(opening, ids, aim));
   }
 
   return {
     tree,
-    aim,
-    setOpen(node, isOpen) {
-      if (isOpen) return open([node], { id: node.id });
-      setClosed(new Set([...closed, node.id]));
-      setAim({ id: node.id });
-    },
+    aim: opening.aim,
+    setOpen: (node, isOpen) =>
+      isOpen ? open([node], { id: node.id }) : remember(withClosed(opening, node.id)),
     openLevel: nextLevel(tips, (level) => open(level, "fit")),
     openBestLine() {
       const { root } = growTree(game, rate, {
@@ -94,11 +93,8 @@ export function useTree({ game, rate, record, line, lines, filters }: GameTreePr
       });
       open(flatten(root).filter(isOpened), "fit");
     },
-    closeAll() {
-      setOpened(NONE);
-      setClosed(new Set(tree.root.children.map(({ id }) => id)));
-      setAim("root");
-    },
+    closeAll: () =>
+      remember({ ...UNTOUCHED, root: opening.root, closed: tree.root.children.map(({ id }) => id) }),
   };
 }
 
