@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { memo, useDeferredValue, type ReactElement, type Ref } from "react";
+import { memo, useDeferredValue, useState, type CSSProperties, type ReactElement, type Ref } from "react";
 import t from "#messages/explore";
 import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
@@ -18,6 +18,7 @@ import { Segmented } from "../ui/Choices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
 import { Fold } from "../ui/Panels.tsx";
 import { useArrowSteps } from "../ui/useArrowSteps.ts";
+import { useSize } from "../views/useSize.ts";
 import { ExploreViews } from "./ExploreViews.tsx";
 import { Lines } from "./Lines.tsx";
 import { LineTools, NoRoom, Restore } from "./LineTools.tsx";
@@ -50,10 +51,12 @@ export const EDITOR_OPENER = "open-editor";
 const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: ToolsProps): ReactElement {
   const { href, record, analysis, show, view, search, changes } = controls;
   const switches = <OverlaySwitches game={game} show={show} onChange={changes.setShow} />;
+  const [above, setAbove] = useState<HTMLDivElement | null>(null);
+  const size = useSize(above);
   if (useWho() === "frame") return <div className={styles.controls}>{switches}</div>;
   return (
     <>
-      <div className={clsx(styles.controls, "not-embedded")}>
+      <div ref={setAbove} className={clsx(styles.controls, "not-embedded")}>
         <div>
           <Lines game={game} rate={rate} analysis={analysis} onGo={changes.go} />
           <LineTools {...controls} />
@@ -75,7 +78,10 @@ const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: 
           <Restore {...controls} />
         </div>
       </div>
-      <div className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}>
+      <div
+        className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}
+        style={{ "--controls-height": size && `${size.height}px` } as CSSProperties}
+      >
         <ExploreViews {...{ game, rate, hasFailed, view, analysis, search, changes }} />
       </div>
       <div className={clsx(styles.extras, "not-embedded")}>

@@ -58,7 +58,11 @@ function prepend(svg: Element, tag: string): Element {
 /** A copy of `area` of the drawing, on the colour of a card, that needs nothing from the page. */
 export function standaloneCopy(svg: SVGSVGElement, area: Region, title: string | null): SVGSVGElement {
   const copy = svg.cloneNode(true) as SVGSVGElement;
-  inlineStyles(svg, copy, []);
+  // Styles are read from a twin, which is not lit up by a pointer that happens to rest on the drawing.
+  const twin = svg.cloneNode(true) as SVGSVGElement;
+  svg.after(twin);
+  inlineStyles(twin, copy, []);
+  twin.remove();
   copy.setAttribute("viewBox", `${area.x} ${area.y} ${area.width} ${area.height}`);
   copy.setAttribute("width", String(area.width));
   copy.setAttribute("height", String(area.height));

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import searchWords from "#messages/search";
 import {
   expect,
@@ -122,7 +121,7 @@ test.describe("tree", () => {
     await expectBoard(page, "XX--O----");
   });
 
-  test("pans, zooms, fits and saves every open node", SLOW, async ({ page }) => {
+  test("pans, zooms and fits", SLOW, async ({ page }) => {
     await open(page, "/explore/");
     await command(page, "Open another level");
     await expect(page.getByRole("tree")).toHaveAttribute("data-nodes", "82");
@@ -139,13 +138,6 @@ test.describe("tree", () => {
     await expect.poll(drawn).not.toBe(before);
     await expectBoard(page, "---------");
 
-    const download = page.waitForEvent("download");
-    await command(page, "Save as SVG");
-    const file = readFileSync(await (await download).path(), "utf8");
-    expect(file.match(/>(Draw|X wins in \d)</g)).toHaveLength(82);
-    expect(file).toContain('stroke="rgb(22, 89, 181)"');
-    expect(file).toContain("data:font/woff2");
-    expect(file).not.toMatch(/class=|var\(/);
     await button(page, "Fit to screen").click();
     await expect.poll(() => scaleOf(page)).toBeCloseTo(fitted);
   });

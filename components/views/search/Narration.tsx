@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import t from "#messages/search";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { signed } from "@/lib/text/forms.ts";
@@ -8,7 +8,6 @@ import { resultScoring, type Method } from "@/lib/views/search/run.ts";
 import { windowOf } from "@/lib/views/search/steps.ts";
 import { Button } from "../../ui/Button.tsx";
 import { rich } from "../../ui/rich.ts";
-import { IconButton } from "../ViewButtons.tsx";
 import type { SearchState } from "./useSearch.ts";
 import styles from "./Search.module.css";
 
@@ -24,9 +23,15 @@ interface Props {
 
 /** A step in words, in figures and in pseudocode. */
 export function Narration({ search, method, predict, lit }: Props): ReactElement {
-  const { root, step, facts, asking, playing, tally, guess, startAgain } = search;
+  const { root, step, facts, asking, playing, tally, guess, forget } = search;
   const prunes = method === "alpha-beta";
   const window = windowOf(step.frame);
+  // The first step asks nothing, so whoever comes back to it can clear her answers there.
+  const offersReset = forget && step.index === 0 && tally.asked > 0;
+  function reset({ currentTarget }: MouseEvent): void {
+    currentTarget.parentElement?.focus();
+    forget?.();
+  }
   return (
     <div className={styles.narration}>
       <p className={styles.progress}>
@@ -37,27 +42,31 @@ export function Narration({ search, method, predict, lit }: Props): ReactElement
         {say(facts)}
       </p>
       {predict && (
-        <div className={styles.guesses} data-answer role="group" aria-label={t("prediction.label")}>
-          {SCORES.map((score, index) => (
-            <Button
-              key={score}
-              aria-label={t("prediction.choice", { score, result: resultScoring(score) })}
-              disabled={!asking}
-              data-lit={lit === index + 1 || undefined}
-              onClick={() => guess(score)}
-            >
-              {signed(score)}
+        <div
+          className={styles.guesses}
+          data-answer
+          role="group"
+          aria-label={t("prediction.label")}
+          tabIndex={-1}
+        >
+          {offersReset ? (
+            <Button icon="restart" onClick={reset}>
+              {t("prediction.again")}
             </Button>
-          ))}
-          <span>{tally.asked > 0 ? t("prediction.tally", tally) : !asking && t("prediction.waiting")}</span>
-          {startAgain && (
-            <IconButton
-              icon="restart"
-              label={t("prediction.again")}
-              disabled={tally.asked === 0}
-              onClick={startAgain}
-            />
+          ) : (
+            SCORES.map((score, index) => (
+              <Button
+                key={score}
+                aria-label={t("prediction.choice", { score, result: resultScoring(score) })}
+                disabled={!asking}
+                data-lit={lit === index + 1 || undefined}
+                onClick={() => guess(score)}
+              >
+                {signed(score)}
+              </Button>
+            ))
           )}
+          <span>{tally.asked > 0 ? t("prediction.tally", tally) : !asking && t("prediction.waiting")}</span>
         </div>
       )}
       {prunes && (

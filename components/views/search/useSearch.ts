@@ -27,8 +27,8 @@ export interface SearchState {
   /** Gives the score that is being asked for. */
   readonly tell: () => void;
   readonly guess: (score: Payoff) => void;
-  /** Goes to the start, and forgets the predictions. Only a search that is kept needs it. */
-  readonly startAgain?: () => void;
+  /** Clears the predictions of a search that is kept. */
+  readonly forget?: () => void;
 }
 
 interface Settings {
@@ -71,16 +71,6 @@ export function useSearch(
     setIndex(index + 1),
   );
 
-  function goTo(next: number): void {
-    setWantsToPlay(false);
-    setIndex(clamp(next, 0, root.steps - 1));
-  }
-  function startAgain(): void {
-    setGuesses([]);
-    setTold(null);
-    goTo(0);
-  }
-
   return {
     root,
     step,
@@ -90,8 +80,11 @@ export function useSearch(
     asking,
     playing,
     tally: tallyOf(root, guesses),
-    goTo,
-    startAgain: kept && startAgain,
+    goTo(next) {
+      setWantsToPlay(false);
+      setIndex(clamp(next, 0, root.steps - 1));
+    },
+    forget: kept && (() => setGuesses([])),
     setPlaying(next) {
       if (atEnd) setIndex(0);
       setWantsToPlay(next);

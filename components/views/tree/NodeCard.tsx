@@ -67,6 +67,8 @@ const PARTS = {
   },
 } as const;
 const BAR = 54;
+/** The words move up by this, so that the counts clear the knob. */
+const ROOM_FOR_FIGURES = 6;
 
 function Shares({ counts }: { readonly counts: GameCounts }): ReactElement {
   const unit = BAR / totalGames(counts);
@@ -103,6 +105,7 @@ export const NodeCard = memo(function NodeCard({ node, shape, detail, opens }: P
   const { board, words, knob, handle } = PARTS[shape.direction];
   const [left, top] = [-width / 2, -height / 2];
   const isNear = detail === "words" || detail === "figures";
+  const figures = detail === "figures" && !outlook.over && counts;
   return (
     <>
       <rect
@@ -114,7 +117,7 @@ export const NodeCard = memo(function NodeCard({ node, shape, detail, opens }: P
         rx={8}
       />
       <MiniBoard picture={picture} {...board} />
-      <g transform={`translate(${words.x} ${words.y})`}>
+      <g transform={`translate(${words.x} ${words.y - (figures ? ROOM_FOR_FIGURES : 0)})`}>
         {isNear ? (
           <text className={clsx(styles.result, styles[outlook.result])}>
             {outlookWords(outlook, "label")}
@@ -126,7 +129,7 @@ export const NodeCard = memo(function NodeCard({ node, shape, detail, opens }: P
             </text>
           )
         )}
-        {detail === "figures" && counts && !outlook.over && <Shares counts={counts} />}
+        {figures && <Shares counts={figures} />}
       </g>
       {isStarred && (
         <path className={styles.star} d={STAR} transform={`translate(${left + 3} ${top + 3}) scale(0.6)`} />
