@@ -88,6 +88,15 @@ for (const [name, { find }] of Object.entries(ENGINES)) {
         await soon(board).toBe("X---O----");
       });
 
+      await test.step("an enlarged view, which Back closes", async () => {
+        await tap('[aria-label="The game from here"] [data-once]');
+        await tap("[data-enlarged] label:last-child input");
+        await reads("[data-enlarged]", "Step 1 of");
+        await browser.evaluate(() => history.back());
+        await soon(() => values("[data-enlarged]", "id")).toEqual([]);
+        expect(await browser.evaluate(() => location.search)).toBe("?moves=15&view=search");
+      });
+
       await test.step("the map, and its thumbnail", async () => {
         await open("/explore/?view=map");
         const inked = () => {

@@ -15,17 +15,21 @@ const expectNoSidewaysScroll = (page) =>
     .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth))
     .toBeLessThanOrEqual(0);
 
-/** On a light desktop and a dark phone, and then with text at twice its size. */
-async function expectUsable(page, isTranslation) {
-  // Axe takes a button that is passing under a sticky bar for a small one.
-  await page.evaluate(() => {
+/** Axe takes a button that is passing under a sticky bar for a small one. */
+const unstick = (page) =>
+  page.evaluate(() => {
     for (const element of document.querySelectorAll("main *"))
       if (getComputedStyle(element).position === "sticky") element.style.position = "static";
   });
+
+/** On a light desktop and a dark phone, and then with text at twice its size. */
+async function expectUsable(page, isTranslation) {
+  await unstick(page);
   // Axe is most of the cost, and a translation has the same structure and colours.
   if (!isTranslation) await expectAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 320, height: 640 });
+  await unstick(page);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.setViewportSize({ width: 640, height: 720 });
