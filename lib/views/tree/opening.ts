@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { array, object, picklist, string, union, type GenericSchema } from "valibot";
 
 /** What the camera should do about the last change: stay with a node, show everything, or go back to the root. */
 export type Aim = { readonly id: string } | "fit" | "root";
@@ -12,11 +12,11 @@ export interface Opening {
   readonly aim: Aim;
 }
 
-export const OpeningSchema: v.GenericSchema<unknown, Opening> = v.object({
-  opened: v.array(v.string()),
-  root: v.string(),
-  closed: v.array(v.string()),
-  aim: v.union([v.object({ id: v.string() }), v.picklist(["fit", "root"])]),
+export const OpeningSchema: GenericSchema<unknown, Opening> = object({
+  opened: array(string()),
+  root: string(),
+  closed: array(string()),
+  aim: union([object({ id: string() }), picklist(["fit", "root"])]),
 });
 
 export const UNTOUCHED: Opening = { opened: [], root: "", closed: [], aim: "root" };
