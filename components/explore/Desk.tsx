@@ -1,10 +1,11 @@
 import clsx from "clsx";
-import { memo, useDeferredValue, type ReactElement, type Ref } from "react";
+import { memo, useDeferredValue, useState, type CSSProperties, type ReactElement, type Ref } from "react";
 import t from "#messages/explore";
 import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
 import type { Refusal } from "@/lib/game/parsed.ts";
 import { endOf } from "@/lib/game/record.ts";
+import { viewNamed } from "@/lib/games/game.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
 import { Coach } from "../coach/Coach.tsx";
 import type { GameKit } from "../game/kit.ts";
@@ -16,12 +17,13 @@ import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
 import { Fold } from "../ui/Panels.tsx";
+import { useArrowSteps } from "../ui/useArrowSteps.ts";
+import { useSize } from "../views/useSize.ts";
 import { ExploreViews } from "./ExploreViews.tsx";
 import { Lines } from "./Lines.tsx";
 import { LineTools, NoRoom, Restore } from "./LineTools.tsx";
 import { GameChooser, GameNotice, LinkProblems } from "./OtherGames.tsx";
 import { OverlaySwitches } from "./OverlaySwitches.tsx";
-import { useArrowSteps } from "./useArrowSteps.ts";
 import type { ExploreControls } from "./useExplore.ts";
 import { useWho } from "../stage/who.ts";
 import { EveryMove } from "./EveryMove.tsx";
@@ -49,10 +51,12 @@ export const EDITOR_OPENER = "open-editor";
 const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: ToolsProps): ReactElement {
   const { href, record, analysis, show, view, search, changes } = controls;
   const switches = <OverlaySwitches game={game} show={show} onChange={changes.setShow} />;
+  const [above, setAbove] = useState<HTMLDivElement | null>(null);
+  const size = useSize(above);
   if (useWho() === "frame") return <div className={styles.controls}>{switches}</div>;
   return (
     <>
-      <div className={clsx(styles.controls, "not-embedded")}>
+      <div ref={setAbove} className={clsx(styles.controls, "not-embedded")}>
         <div>
           <Lines game={game} rate={rate} analysis={analysis} onGo={changes.go} />
           <LineTools {...controls} />
@@ -74,7 +78,10 @@ const Tools = memo(function Tools({ game, rate, hasFailed, controls, onSetUp }: 
           <Restore {...controls} />
         </div>
       </div>
-      <div className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}>
+      <div
+        className={clsx(styles.views, game.isUnfamiliar && styles.underNotice, "not-embedded")}
+        style={{ "--controls-height": size && `${size.height}px` } as CSSProperties}
+      >
         <ExploreViews {...{ game, rate, hasFailed, view, analysis, search, changes }} />
       </div>
       <div className={clsx(styles.extras, "not-embedded")}>
@@ -112,7 +119,9 @@ export function Desk({
   const { rate, hasFailed } = solver;
   const { known, record, analysis, loss, changes } = controls;
   const { line, cursor } = analysis;
-  useArrowSteps(changes.step);
+  // A search has the arrows to itself, even at its ends. A frame shows no views.
+  const showsSearch = useWho() !== "frame" && viewNamed(game, controls.view) === "search";
+  useArrowSteps(showsSearch ? null : changes.step);
   const earlier = useDeferredValue(controls);
   // Only a move waits. A switch, or a step of the search, must answer at once.
   const listed = earlier.known && earlier.analysis !== analysis ? earlier : controls;
