@@ -56,7 +56,7 @@ function ExploreGame({ game, problems }: ScreenProps): ReactElement {
       <>
         <h1 className="visually-hidden">{t("title")}</h1>
         <PositionEditor
-          start={state}
+          start={controls.analysis}
           onUse={(next) => {
             hide("[data-square]");
             open(next);

@@ -12,7 +12,7 @@ import {
 } from "react";
 import t from "#messages/explore";
 import viewWords from "#messages/views";
-import { linesOf, recordOnBoard } from "@/lib/explore/analysis.ts";
+import { analysisOf, linesOf, recordOnBoard } from "@/lib/explore/analysis.ts";
 import { inSquares, playedMoves, squaresPlayed } from "@/lib/game/record.ts";
 import { viewNamed, viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
 import type { Knowledge } from "../game/solverClient.ts";
@@ -67,7 +67,7 @@ function Panel({
             {...inStandard}
             place={search}
             onPlace={changes.setSearch}
-            onSetUp={(start) => changes.open({ start, moves: [] })}
+            onSetUp={(start) => changes.open(analysisOf(start, [], []))}
           />
         </Activity>
       )}

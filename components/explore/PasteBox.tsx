@@ -36,6 +36,7 @@ function bringIntoView(element: HTMLElement | null): void {
 /** Pasted text is whole, so it can be refused at once. Typed text is refused only when the button asks. */
 export function PasteBox({ refusal, choices, onChoose, onType, onRead }: Props): ReactElement {
   const id = useId();
+  const which = t("paste.which", { count: choices.length });
 
   // Unlike onChange, this also fires when the same text is pasted again.
   function onInput({ currentTarget, nativeEvent }: InputEvent<HTMLTextAreaElement>): void {
@@ -62,9 +63,9 @@ export function PasteBox({ refusal, choices, onChoose, onType, onRead }: Props):
         />
         <Button onClick={() => onRead(keptText)}>{t("paste.read")}</Button>
       </div>
-      {refusal && <Alert title={t(choices.length > 0 ? "paste.which" : "paste.refused")}>{refusal}</Alert>}
+      {refusal && <Alert title={choices.length > 0 ? which : t("paste.refused")}>{refusal}</Alert>}
       {choices.length > 0 && (
-        <div ref={bringIntoView} role="group" aria-label={t("paste.which")} className={styles.readings}>
+        <div ref={bringIntoView} role="group" aria-label={which} className={styles.readings}>
           {choices.map((reading, index) => {
             const end = endOf(reading.record);
             return (

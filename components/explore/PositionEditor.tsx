@@ -6,20 +6,20 @@ import t from "#messages/editor";
 import game from "#messages/game";
 import paste from "#messages/paste";
 import { finishedLines } from "@/lib/coach/overlays.ts";
+import type { AnalysisBoard } from "@/lib/explore/analysis.ts";
 import {
   editorFor,
   editorReading,
   editorView,
   withCells,
+  withSymmetry,
   withText,
   withTurn,
   withTyping,
   type Editor,
 } from "@/lib/explore/editor.ts";
 import { cellAt, EMPTY_CELLS, MARKS, withCell, type Cell, type Square } from "@/lib/game/board.ts";
-import type { Position } from "@/lib/game/position.ts";
-import type { GameRecord } from "@/lib/game/record.ts";
-import { MIRROR, QUARTER_TURN, transform } from "@/lib/game/symmetry.ts";
+import { MIRROR, QUARTER_TURN } from "@/lib/game/symmetry.ts";
 import { describeBoard } from "@/lib/text/board.ts";
 import { speaker } from "@/lib/text/catalogue.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";
@@ -31,8 +31,8 @@ import { PasteBox } from "./PasteBox.tsx";
 import styles from "./PositionEditor.module.css";
 
 interface Props {
-  readonly start: Position;
-  readonly onUse: (record: GameRecord) => void;
+  readonly start: AnalysisBoard;
+  readonly onUse: (analysis: AnalysisBoard) => void;
   readonly onClose: () => void;
 }
 
@@ -52,7 +52,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
   useEffect(() => heading.current?.focus(), []);
 
   const { cells, source } = editor;
-  const { record, turn, remark } = editorView(editor);
+  const { analysis, turn, remark } = editorView(editor);
   const draw = (square: Square): void =>
     setEditor(withCells(editor, withCell(cells, square, cellAt(cells, square) === pen ? "-" : pen)));
 
@@ -87,16 +87,12 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
           />
         </Row>
         <Row className={styles.tools}>
-          <Button onClick={() => setEditor(withCells(editor, transform(cells, QUARTER_TURN)))}>
-            {t("rotate")}
-          </Button>
-          <Button onClick={() => setEditor(withCells(editor, transform(cells, MIRROR)))}>
-            {t("mirror")}
-          </Button>
+          <Button onClick={() => setEditor(withSymmetry(editor, QUARTER_TURN))}>{t("rotate")}</Button>
+          <Button onClick={() => setEditor(withSymmetry(editor, MIRROR))}>{t("mirror")}</Button>
           <Button onClick={() => setEditor(withCells(editor, EMPTY_CELLS))}>{t("clear")}</Button>
         </Row>
         <Coach message={tell(remark)}>
-          <Button look="primary" disabled={!record} onClick={() => record && onUse(record)}>
+          <Button look="primary" disabled={!analysis} onClick={() => analysis && onUse(analysis)}>
             {t("use")}
           </Button>
           <Button look="quiet" onClick={onClose}>

@@ -16,8 +16,7 @@ import {
 } from "@/lib/explore/analysis.ts";
 import { readSearchPlace, searchPlaceParams, type SearchPlace } from "@/lib/explore/searchPlace.ts";
 import { formatMoves, readMoves } from "@/lib/game/notation.ts";
-import type { GameRecord } from "@/lib/game/record.ts";
-import { emptyState, type Move, type Rules } from "@/lib/game/rules.ts";
+import { emptyState, type Rules } from "@/lib/game/rules.ts";
 import { viewsIn, type Game, type ViewName } from "@/lib/games/game.ts";
 import { gameParams, showParams } from "@/lib/input/link.ts";
 import { queryOf, type LinkParams } from "@/lib/input/query.ts";
@@ -55,7 +54,7 @@ export interface Changes {
   readonly deleteLine: () => void;
   readonly clear: () => void;
   readonly swapStarter: () => void;
-  readonly open: (record: GameRecord<Move>) => void;
+  readonly open: (analysis: AnalysisBoard) => void;
   readonly restore: () => void;
   readonly setShow: (show: readonly Overlay[]) => void;
   readonly setView: (view: ViewName) => void;
@@ -136,7 +135,7 @@ export function changesFor(game: Game, onFull: (analysis: string) => void): Chan
       const next = withOtherStarter(old, rules);
       lose(next.branches.length < old.branches.length ? "restarted" : "starter", () => next);
     },
-    open: ({ start, moves }) => lose("replaced", () => analysisOf(start, [], moves)),
+    open: (analysis) => lose("replaced", () => analysis),
     restore() {
       const [latest, ...rest] = losses();
       if (!latest) return;

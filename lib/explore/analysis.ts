@@ -1,8 +1,9 @@
 // Explore's record: a tree of moves, and a place in it.
 import { other, squaresHolding, type Mark } from "../game/board.ts";
-import type { GameRecord } from "../game/record.ts";
+import { squaresPlayed, type GameRecord } from "../game/record.ts";
 import type { Move, Rules, State } from "../game/rules.ts";
 import { checkSetup } from "../game/setup.ts";
+import { imageOf, transform, type Symmetry } from "../game/symmetry.ts";
 
 export type MoveLine = readonly Move[];
 
@@ -82,6 +83,17 @@ export function withoutLine({ start, branches, line, cursor }: AnalysisBoard): A
   const others = linesOf(branches).filter((each) => !beginsWith(each, line));
   const kept = Math.max(0, ...others.map((each) => sharedLength(each, line)));
   return analysisOf(start, others, line.slice(0, kept), Math.min(cursor, kept));
+}
+
+/** The standard game, turned or mirrored with all its lines. */
+export function transformed(
+  { start, branches, line, cursor }: AnalysisBoard,
+  symmetry: Symmetry,
+): AnalysisBoard {
+  const moved = (moves: MoveLine): MoveLine =>
+    squaresPlayed(moves).map((square) => imageOf(square, symmetry));
+  const cells = transform(start.cells, symmetry);
+  return analysisOf({ ...start, cells }, linesOf(branches).map(moved), moved(line), cursor);
 }
 
 /** Who began the game that led to this position. */

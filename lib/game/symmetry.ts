@@ -35,6 +35,11 @@ export function transform(cells: Cells, symmetry: Symmetry): Cells {
   return symmetry.map((square) => cellAt(cells, square));
 }
 
+/** Where a square's mark goes. */
+export function imageOf(square: Square, symmetry: Symmetry): Square {
+  return symmetry.indexOf(square) + 1;
+}
+
 /** Position text that is the same for a board and all its turns and mirror images. */
 export function shapeOf(cells: Cells): string {
   return symmetriesOf(sideOf(cells))

@@ -1,7 +1,7 @@
 // What is stored of the pattern check, which asked each pattern once, turned at random and with either mark.
 import * as v from "valibot";
 import type { Cell } from "../game/board.ts";
-import { SYMMETRIES, transform } from "../game/symmetry.ts";
+import { imageOf, SYMMETRIES, transform } from "../game/symmetry.ts";
 import { patternOf, withMover } from "../puzzles/puzzle.ts";
 import { boardOf, type Answer } from "./boards.ts";
 
@@ -20,6 +20,6 @@ export function onPattern({ board: { position }, square }: Answer): Answer {
   if (!symmetry) throw new Error(`No turn of ${cells.join("")} gives its pattern`);
   return {
     board: boardOf({ cells: [...pattern] as Cell[], turn: "X" }),
-    square: symmetry.indexOf(square) + 1,
+    square: imageOf(square, symmetry),
   };
 }

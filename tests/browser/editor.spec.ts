@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectBoard,
+  fromMenu,
   open,
   PHONE,
   playSquares,
@@ -74,4 +75,23 @@ test("she corrects a board by hand, then pastes a game, on the narrowest phone",
   await page.goBack();
   await expect(editor(page)).toHaveCount(0);
   await expectBoard(page, "---XO---X");
+});
+
+test("a copied link is pasted whole, and turns with all its lines", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "/explore/?moves=15&next=93&lines=1593,3m27");
+  await fromMenu(page, "Copy link");
+  await open(page, "/explore/?moves=7");
+  await openEditor(page);
+  await box(page).press("ControlOrMeta+v");
+  await expect(coach(editor(page))).toContainText(editorWords("more-lines"));
+  await button(page, "Rotate").click();
+  await button(page, "Use this position").click();
+  await expect(page).toHaveURL("/explore/?moves=35&next=79&lines=3579,3m61");
+
+  // The game on the board is kept in the same way.
+  await openEditor(page);
+  await button(page, "Mirror").click();
+  await button(page, "Use this position").click();
+  await expect(page).toHaveURL("/explore/?moves=15&next=97&lines=1597,3m43");
 });

@@ -119,12 +119,26 @@ plainTest.describe("the command answers as it did", SLOW, () => {
     const texts = pinned("readings").map(([text]) => text);
     // Words above a file's first position are now its heading, so a position goes first.
     const [, ...read] = await readings(["---------", ...texts]);
-    const changed = {
+    const refused = (code) => ({ code, message: expect.any(String) });
+    const noting = (words, position) =>
+      expect.objectContaining({ position, notes: expect.arrayContaining([`Ignored “${words}”.`]) });
+    const changed = Object.fromEntries([
       // Only the wording differs.
-      "110020000 1 is O": { code: "unreadable", message: expect.stringContaining("“is”") },
+      ...["-", "_", '"turn": "O"', '"xIsNext": false', "110020000 1 is O"].map((text) => [
+        text,
+        refused("unreadable"),
+      ]),
+      ["XX-OO---- then X plays 3", refused("ambiguous")],
       // The release miscalled two boards one board of 18 squares.
-      "XX--O---- XO-------": { code: "ambiguous", message: expect.stringContaining("more than one board") },
-    };
+      ["XX--O---- XO-------", refused("ambiguous")],
+      // Words beside a complete board no longer spoil it.
+      ...["column-major", "numpad", "misere"].flatMap((words) => [
+        [`XX-OO---- ${words}`, noting(words, "XX-OO----")],
+        [`${words}: XX--O----`, noting(words, "XX--O----")],
+      ]),
+      ["then X plays 3: XX--O----", noting("then X plays 3", "XX--O----")],
+      ['{"board":"XX-OO----","turn":"Z"}', noting("turn: Z", "XX-OO----")],
+    ]);
     // A refusal that quotes some words no longer adds that it ignored them.
     const saidOnce = ({ message, ...rest }) =>
       message ? { ...rest, message: message.replace(/^((“.*”) may .*) Ignored \2\.$/, "$1") } : rest;

@@ -12,7 +12,7 @@ export const isMark = (token: string): boolean => /^[xo]$/i.test(token);
 export const isNumber = (token: string): boolean => /^(\d|[-+]1)$/.test(token);
 /** Any sign may stand for an empty square, unless it parts, rules or encloses things. */
 export const isCell = (token: string): boolean =>
-  /^([xo]|[-+]1|[^\p{L}\s|=,;:/()[\]{}"'])$/iu.test(token) || WORDS.emptySquare.test(token);
+  /^([xo]|[-+]1|[^\p{L}\s|=,;:/<>()[\]{}"'])$/iu.test(token) || WORDS.emptySquare.test(token);
 /** Without quotes, or the underscores that rule a line under it, as in _X_|___|_O_. */
 export const bare = (cell: string): string =>
   cell.replace(/^\s*(?:(["']) *(.*?) *\1|_+([^_]?)_+|(.*?))\s*$/, "$2$3$4");

@@ -11,7 +11,8 @@ type Line = Readonly<{ text: string; rows: readonly Placed[] }>;
 /** `oddness` counts what the grid leaves unexplained. The least odd grids are the readings. */
 type Grid = Readonly<{ rows: readonly Placed[]; found: readonly Find[]; oddness: number }>;
 
-const MOST_LINES = 40;
+const MOST_LINES = 24;
+const BARE_SPACES = /^\d?spaced/;
 const LABELS = /^\W*(1\W*2\W*3|0\W*1\W*2|a\W*b\W*c|3\W*2\W*1|2\W*1\W*0)\W*$/i;
 /** A ruler or padding, which can look just like a row of empty squares. */
 const RULER = /^(?=.*\S)[-–—_=+|#*:![\] ]+$/;
@@ -40,8 +41,8 @@ function gridAt(alike: readonly Placed[], first: number, step: number): Grid[] {
   if (!isEven && isOdd && /^\|+\d/.test(shape)) return [];
   // Editors take spaces off the ends of lines, and chats from everywhere else too.
   const lacks = (spaces: RegExp): boolean =>
-    /^\d?spaced/.test(shape) && !rows.some(({ text }) => spaces.test(text));
-  if (lacks(/[xo]/i) || lacks(isOdd ? /^ | {2}| $/ : / /)) return [];
+    BARE_SPACES.test(shape) && !rows.some(({ text }) => spaces.test(text));
+  if (lacks(isOdd ? /^ | {2}| $/ : / /)) return [];
   const assumed: PasteFact[] =
     shape.includes("spaced") && cells.includes("") ? [{ tag: "paste.note.spaces" }] : [];
   const isSpare = (row: Placed): boolean => !rows.includes(row) && /[^\d]/.test(row.cells.join(""));
@@ -58,7 +59,9 @@ function gridAt(alike: readonly Placed[], first: number, step: number): Grid[] {
 
 function everyGrid(lines: readonly Line[]): Grid[] {
   const rows = lines.length > MOST_LINES ? [] : lines.flatMap((line) => line.rows);
-  return [...new Set(rows.map(({ shape }) => shape))].flatMap((shape) => {
+  // Bare spaces have a shape only where a mark shows it.
+  const shown = rows.filter(({ shape, text }) => !BARE_SPACES.test(shape) || /[xo]/i.test(text));
+  return [...new Set(shown.map(({ shape }) => shape))].flatMap((shape) => {
     const alike = rows.filter((row) => row.shape === shape);
     return upTo(alike.length * 4).flatMap((index) => gridAt(alike, Math.floor(index / 4), (index % 4) + 1));
   });

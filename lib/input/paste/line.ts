@@ -7,7 +7,7 @@ import { signsIn } from "./words.ts";
 /** Position text or three rows, as one word of a sentence or one column of a table. */
 const BOARD_WORD = /(?:^|[^\w.-])([xo._-]{9}|[xo._-]{3}(?:[/|][xo._-]{3}){2})(?![\w-]|\.\S)/gi;
 /** Spaces are squares only between quotes or with nothing else, and not if they may just part five marks. */
-const SPACED = /(?:^|["'])(?!(?:\S ){4})(?! {9})([xo ]{9})(?:["']|\n*$)/gi;
+const SPACED = /(?:^|["'])(?!(?:\S ){4})(?! {9}|\S{9})([xo ]{9})(?:["']|\n*$)/gi;
 /** After a board, its side to move or the punctuation of a sentence. */
 const TAIL = /(?:,? \(?[xo]\)?|[,;\t][xo]?|[?.]) *$/i;
 /** Rows as in chess's FEN, X2/1O1/3, where a digit counts empty squares. */

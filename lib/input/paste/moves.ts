@@ -7,7 +7,7 @@ import { readPlaces, USE_NAMES } from "./places.ts";
 import { asidesIn, marksIn } from "./words.ts";
 
 /** Walls, blank cells, signs for empty squares, or zeros for O. */
-const BOARD_LIKE = /[|+]|\W_|[,;\t] ?[,;\t]|[-.] ?[-.]| -\d|\w \. |^[xo0\s]{5,}$/i;
+const BOARD_LIKE = /[|+]|\W_|[,;\t] ?[,;\t]|[-.] ?[-.]|(^| )-\d|[xo]{2}\d|\w \. |^[xo0\s]{5,}$/i;
 const CHESS_SQUARES = /^(\W{0,4}([xo] ?)?[abc][1-3])+\W*$/i;
 
 const tokensOf = (list: string): string[] =>
@@ -81,7 +81,7 @@ export function findMoves(text: string): Finds {
   // In a sentence, "2" or "1-9" is no game.
   if (
     places.length < (word || lead.includes("]") ? (list.includes(",") ? 2 : 3) : 1) ||
-    BOARD_LIKE.test(list)
+    BOARD_LIKE.test(lead.replace(/.*\p{L}{3}\.*/u, "") + list)
   )
     return [[], text];
   const rest = `${before}\n${after}`;

@@ -46,21 +46,24 @@ function choose(boards: readonly Find[], text: string): Finds {
   return games.some(isDraft) ? [[...drafts, ...games], rest] : [[...refusals, ...drafts], text];
 }
 
+function distinct(drafts: readonly Draft[]): Draft[] {
+  const keys = drafts.map(({ cells, turn, moves }) => [cells, turn, moves].join());
+  return drafts.filter((_, at) => keys.indexOf(keys[at] ?? "") === at).slice(0, MOST_CHOICES);
+}
+
 function decide(drafts: readonly Draft[], claims: Claims, asides: readonly string[]): Outcome {
   const [text, more] = asides.filter((aside) => !drafts[0]?.numbers || !legendIn(aside)[0]);
   const ignored: PasteFact[] = text ? [{ tag: "paste.note.ignored", text, hasMore: Boolean(more) }] : [];
-  const keys = drafts.map(({ cells, turn, moves }) => [cells, turn, moves].join());
-  const distinct = drafts.filter((_, at) => keys.indexOf(keys[at] ?? "") === at);
-  const [draft, rival] = distinct.map((each) => ({ ...each, notes: [...each.notes, ...ignored] }));
+  const [draft, rival] = drafts.map((each) => ({ ...each, notes: [...each.notes, ...ignored] }));
   // A link says all that is needed, so a sentence round it is only talk.
   const named =
     !draft?.link && asides.find((aside) => marksIn(aside)[0] ?? WORDS.numberedSide.test(plain(aside)));
-  const choices = (rival || !draft ? distinct : [draft]).flatMap((each) =>
-    readingsOf(each, claims, Boolean(named)),
+  const choices = (rival || !draft ? drafts : [draft]).flatMap((each) =>
+    readingsOf(each, claims, Boolean(named && !rival)),
   );
   const offer = (fact: PasteFact): Outcome => ({
     ...refuse("ambiguous", [fact]),
-    choices: choices.slice(0, MOST_CHOICES),
+    choices,
   });
   if (!draft || draft.doubt || rival) return offer(draft?.doubt ?? { tag: "paste.several" });
   if (named && choices[1]) return offer({ tag: "paste.doubt.other-turn", text: named });
@@ -87,6 +90,7 @@ export function readPasted(written: string, turn?: Mark): Outcome {
   if (!found[0]) return refuse("unreadable", whyNoBoard(takeClaims(text)[1]));
   if (!isDraft(found[0])) return { ok: false, error: found[0] };
   const [lone, rest] = takeLoneMark(unread);
-  const drafts = found.filter(isDraft).flatMap((draft) => withLegend(draft, asidesIn(rest)));
-  return decide(drafts, { next: next.concat(lone, turn ?? []), first }, asidesIn(rest));
+  const asides = asidesIn(rest);
+  const drafts = distinct(distinct(found.filter(isDraft)).flatMap((draft) => withLegend(draft, asides)));
+  return decide(drafts, { next: next.concat(lone, turn ?? []), first }, asides);
 }

@@ -52,7 +52,11 @@ function spaced(text: string, isFramed: boolean): Row[] {
 }
 
 export function rowsIn(text: string, isFramed = false): Row[] {
-  const rows = [...WALLS.flatMap((wall) => walled(text, wall)), ...loose(text), ...spaced(text, isFramed)];
+  const rows = [
+    ...WALLS.flatMap((wall) => (text.includes(wall) ? walled(text, wall) : [])),
+    ...loose(text),
+    ...spaced(text, isFramed),
+  ];
   const [, left, inside, right] = (!isFramed && FRAME.exec(text)) || [];
   const framed = inside
     ? rowsIn(inside, true).map((row) => ({ ...row, shape: left + row.shape + right }))

@@ -21,4 +21,4 @@ export const isIdle = (text: string): boolean =>
 const JOINS = /^[\s,;:#|"'})\]]+|[\s,;:=|'{}([]+$|"/g;
 /** The lines that say something, without the punctuation that joined them to a position. */
 export const asidesIn = (rest: string): string[] =>
-  rest.split("\n").flatMap((line) => (isIdle(line) ? [] : line.replace(JOINS, "")));
+  rest.split("\n").flatMap((line) => (isIdle(line) ? [] : line.replace(/": ?/g, ": ").replace(JOINS, "")));

@@ -9,7 +9,7 @@ import {
   type Position,
 } from "../../game/position.ts";
 import { remembered } from "../../game/remembered.ts";
-import { mirrorGroups, shapeOf, SYMMETRIES, transform } from "../../game/symmetry.ts";
+import { imageOf, mirrorGroups, shapeOf, SYMMETRIES, transform } from "../../game/symmetry.ts";
 
 /** One matchbox. It serves a board and all its turns and mirror images. */
 export interface BeadBox {
@@ -61,7 +61,7 @@ const turnedBoxes = remembered(
       // Reversed, so that a box which already matches is left as it is.
       for (const symmetry of [...SYMMETRIES].reverse()) {
         const position = { ...box.position, cells: transform(box.position.cells, symmetry) };
-        const squares = box.squares.map((square) => (symmetry.indexOf(square) + 1) as Square);
+        const squares = box.squares.map((square) => imageOf(square, symmetry));
         turned.set(positionKey(position), { ...box, position, squares });
       }
     }

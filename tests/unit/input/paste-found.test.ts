@@ -1,6 +1,7 @@
 // Positions as people post them: inside reports, chats and programs' output.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { analysisOf } from "../../../lib/explore/analysis.ts";
 import { editorFor, editorView, withText } from "../../../lib/explore/editor.ts";
 import { endOf } from "../../../lib/game/record.ts";
 import { headingKind } from "../../../cli/heading.ts";
@@ -149,7 +150,8 @@ test.each([
 );
 
 test("only a board that no game reaches is called so", () => {
-  const title = (input) => editorView(withText(editorFor(position("---------")), input)).remark.title.tag;
+  const title = (input) =>
+    editorView(withText(editorFor(analysisOf(position("---------"), [], [])), input)).remark.title.tag;
   expect(["XX-OO----\nwhere can O go?", "XX--O---- x", "XXXX-----"].map(title)).toEqual([
     "editor.unchanged",
     "editor.unchanged",

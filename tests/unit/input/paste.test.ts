@@ -5,6 +5,7 @@ import editor from "#messages/editor";
 import rules from "#messages/game";
 import paste from "#messages/paste";
 import { answerFor } from "../../../cli/answer.ts";
+import { analysisOf } from "../../../lib/explore/analysis.ts";
 import {
   editorFor,
   editorView,
@@ -175,35 +176,37 @@ test("the longest runs of any one thing are dealt with", () => {
 });
 
 describe("the editor", () => {
-  const start = editorFor(position("XX--O----"));
+  const start = editorFor(analysisOf(position("XX--O----"), [], []));
 
   test("keeps an impossible board, says why, and recovers", () => {
     const broken = withCells(start, [..."XX--O---X"]);
-    expect(editorView(broken).record).toBeNull();
+    expect(editorView(broken).analysis).toBeNull();
     expect(tell(editorView(broken).remark).text).toBe(
       "X has two more marks than O, so somebody missed a turn.",
     );
-    expect(editorView(withCells(broken, [..."XXO-O---X"])).record.start).toEqual(position("XXO-O---X"));
+    expect(editorView(withCells(broken, [..."XXO-O---X"])).analysis.start).toEqual(position("XXO-O---X"));
   });
 
   test("a chosen turn is checked, and lasts while the marks allow it", () => {
     expect(tell(editorView(withTurn(start, "X")).remark).text).toContain("cannot be X’s turn");
     const level = withCells(start, [..."XX-OO----"]);
     expect(editorView(level).turn).toBe("X");
-    expect(editorView(withCells(withTurn(level, "O"), transform(level.cells, MIRROR))).record.start).toEqual(
-      position("-XX-OO---", "o"),
-    );
+    expect(
+      editorView(withCells(withTurn(level, "O"), transform(level.cells, MIRROR))).analysis.start,
+    ).toEqual(position("-XX-OO---", "o"));
   });
 
   test("pasted moves are kept until the board is changed", () => {
     const pasted = withText(start, "O5 X1 O9");
-    expect(editorView(pasted).record).toEqual({ start: emptyPosition("O"), moves: [5, 1, 9] });
-    expect(editorView(withCells(pasted, [..."X---O----"])).record.moves).toEqual([]);
+    expect(editorView(pasted).analysis).toEqual(analysisOf(emptyPosition("O"), [], [5, 1, 9]));
+    expect(editorView(withCells(pasted, [..."X---O----"])).analysis.line).toEqual([]);
   });
 
   test("the old board cannot be used in place of text that was not read", () => {
-    expect(editorView(withText(start, "XX-")).record).toBeNull();
-    expect(editorView(withTyping(start, "XX-")).record).toBeNull();
-    expect(editorView(withTyping(withTyping(start, "XX-"), "")).record.start).toEqual(position("XX--O----"));
+    expect(editorView(withText(start, "XX-")).analysis).toBeNull();
+    expect(editorView(withTyping(start, "XX-")).analysis).toBeNull();
+    expect(editorView(withTyping(withTyping(start, "XX-"), "")).analysis.start).toEqual(
+      position("XX--O----"),
+    );
   });
 });
