@@ -36,9 +36,14 @@ const forbidden = [
   { name: "lib-is-pure", from: { path: "^lib/" }, to: { dependencyTypes: ["core"] } },
   {
     name: "logic-has-no-words",
-    comment: "Logic takes only the types of its facts from the messages.",
+    comment:
+      "Logic takes only the types of its facts from the messages. The vocabulary is for reading, not saying.",
     from: { path: "^lib/(?!text/)" },
-    to: { path: "^(\\.messages|lib/text)/", dependencyTypesNot: ["type-only"] },
+    to: {
+      path: "^(\\.messages|lib/text)/",
+      pathNot: "^lib/text/vocabulary",
+      dependencyTypesNot: ["type-only"],
+    },
   },
 ];
 

@@ -2,6 +2,7 @@
 import { MAX_TEXT_LENGTH } from "../lib/game/parsed.ts";
 import { readPasted } from "../lib/input/paste/read.ts";
 import { tidy } from "../lib/input/paste/tidy.ts";
+import { takeLoneMark } from "../lib/input/paste/turn.ts";
 import { isProse } from "../lib/input/paste/words.ts";
 import { has, WORDS } from "../lib/text/vocabulary.ts";
 
@@ -23,7 +24,8 @@ export function headingKind(line: string): "plain" | "matters" | "numbered" | nu
   const namesSquares = new Set(columns).size >= 9 && !columns.some((name) => /^[xo]\W*\d?$/i.test(name));
   if (namesSquares || /^[=*~]{3,}$/.test(text.trim())) return "plain";
   const isMoves = has(text, "top", "bottom", "left", "right", "middle");
-  if (!isProse(text) || isMoves || GARBLED.test(text.replace(WORDS.title, ""))) return null;
+  if (!isProse(text) || isMoves || takeLoneMark(text)[0][0] || GARBLED.test(text.replace(WORDS.title, "")))
+    return null;
   const [first = "", ...others] = columns;
   const isId =
     others.length > 0 && (has(first, "id") || (has(first, "title") && has(others.join(), "moves")));

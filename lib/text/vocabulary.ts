@@ -65,7 +65,7 @@ export const WORDS = {
   squaresOnly: pattern(`^(?:${EMPTY}|[xo]+|x.|.x${INITIALS.join("")})$`),
   /** A word with the punctuation that belongs to it, and any mark that it speaks of or that stands nearer to it than to a board. */
   phrase: pattern(
-    `(?:(?:#|//|<-+) {0,3}|\\(| {3,}[xo](?! {2})[ :=]{1,3})?(?:${WORD})(?: ?\\d+(?=:))?(?:["']? ?[:=]|[?!.]*) ?`,
+    `(?:(?:#|//|<-+) {0,3}|\\(| {3,}[xo](?! {2})[ :=]{1,3})?(?:${WORD})(?: ?\\d+(?=:))?(?:["']? ?[:=]|[,;\\t]+$|[?!.]*) ?`,
     "g",
   ),
   /** "Puzzle 3", a date, or the number of a line. */

@@ -5,8 +5,8 @@ import { isDraft, type Find, type Finds } from "./draft.ts";
 import { labelledRowsIn, rowsIn, upTo, type Row } from "./rows.ts";
 import { isProse, signsIn } from "./words.ts";
 
-/** A row, with the part of its line that it takes. */
-type Placed = Row & Readonly<{ text: string; hasWords: boolean }>;
+/** A row, with the part of its line that it takes. It `isBare` if that is the whole line. */
+type Placed = Row & Readonly<{ text: string; isBare: boolean }>;
 type Line = Readonly<{ text: string; rows: readonly Placed[] }>;
 /** `oddness` counts what the grid leaves unexplained. The least odd grids are the readings. */
 type Grid = Readonly<{ rows: readonly Placed[]; found: readonly Find[]; oddness: number }>;
@@ -16,8 +16,8 @@ const BARE_SPACES = /^\d?spaced/;
 const LABELS = /^\W*(1\W*2\W*3|0\W*1\W*2|a\W*b\W*c|3\W*2\W*1|2\W*1\W*0)\W*$/i;
 /** A ruler or padding, which can look just like a row of empty squares. */
 const RULER = /^(?=.*\S)[-–—_=+|#*:![\] ]+$/;
-/** Marks and signs with no words: a row, though it may be mistyped. */
-const DRAWN = /^(?=.*[xo])(?=.*\S.*\S)(?:[xo]|[^\p{L}\d:?!])*\p{L}?(?:[xo]|[^\p{L}\d:?!])*$/iu;
+/** Marks and signs: a row, though it may be mistyped. */
+const DRAWN = /^(?=.*[xo])(?=.*\S *\S)[^\d:?!]*$/i;
 /** After a row, what is neither squares nor words: a score, coordinates, an emoji or a time. */
 const TRAILER = / {2,}(\S ?[=:]|\(\d).*| (\p{Extended_Pictographic}+|[?!]{2,}|\d\d?:\d\d) *$/u;
 /** The numbers of the squares, printed to the left or to the right of a board. */
@@ -30,10 +30,9 @@ const isFigure = (cell: string): boolean => /^[xo]$|\d/i.test(cell);
 function gridAt(alike: readonly Placed[], first: number, step: number): Grid[] {
   const rows = upTo(3).flatMap((row) => alike[first + row * step] ?? []);
   const [cells, { shape = "", isOdd = false } = {}] = [rows.flatMap((row) => row.cells), rows[0]];
-  const isFilled = (row: Placed): boolean =>
-    row.cells.some(row.hasWords || cells.some(isMark) ? isMark : isFigure);
+  const others = alike.filter((row) => !rows.includes(row));
   const isPlaced = (row: Placed): boolean => rows.includes(row) || RULER.test(row.text);
-  if (alike.some((row) => !rows.includes(row) && isFilled(row))) return [];
+  if (others.some((row) => row.cells.some(row.isBare && !cells.some(isMark) ? isFigure : isMark))) return [];
   if (!alike.slice(first, first + 2 * step).every(isPlaced)) return [];
   if (rows[0]?.label && !LABELS.test(rows.map(({ label }) => label).join(""))) return [];
   const isEven = alike.every(isPlaced) && Math.abs(alike.length - 1 - 2 * (first + step)) < Math.min(step, 2);
@@ -43,16 +42,12 @@ function gridAt(alike: readonly Placed[], first: number, step: number): Grid[] {
   const lacks = (spaces: RegExp): boolean =>
     BARE_SPACES.test(shape) && !rows.some(({ text }) => spaces.test(text));
   if (lacks(isOdd ? /^ | {2}| $/ : / /)) return [];
-  const assumed: PasteFact[] =
-    shape.includes("spaced") && cells.includes("") ? [{ tag: "paste.note.spaces" }] : [];
-  const isSpare = (row: Placed): boolean => !rows.includes(row) && /[^\d]/.test(row.cells.join(""));
-  const found = readCells(
-    cells,
-    ...assumed.concat(!isEven && alike.some(isSpare) ? { tag: "paste.note.spare-row" } : []),
-  );
-  const isMixed = found.some(
-    (find) => isDraft(find) && find.notes.some((note) => "signs" in note && note.signs[1]),
-  );
+  const assumed: PasteFact[] = [];
+  if (shape.includes("spaced") && cells.includes("")) assumed.push({ tag: "paste.note.spaces" });
+  if (!isEven && others.some((row) => /\D/.test(row.cells.join(""))))
+    assumed.push({ tag: "paste.note.spare-row" });
+  const found = readCells(cells, ...assumed);
+  const isMixed = new Set(cells.filter((cell) => !isFigure(cell))).size > 1;
   const faults = (isEven ? Number(isMixed) : 2) + Number(isOdd || lacks(/ $/)) + (cells.some(isMark) ? 0 : 4);
   return found[0] ? [{ rows, found, oddness: isDraft(found[0]) ? faults : Infinity }] : [];
 }
@@ -74,8 +69,9 @@ function bestGrids(block: readonly Line[]): Grid[] {
   const isTable = heading && /^ *\|?( *:?-+:? *\|){2}[-:| ]+$/.test(ruler?.text ?? "");
   const ways = isTable ? [block, [heading, ...body], /\w/.test(heading.text) ? [] : body] : [block];
   // A ruler must not be taken for an empty row in place of a row that was mistyped.
+  const drawn = block.filter(({ text }) => DRAWN.test(text) && !isProse(text));
   const isSound = ({ rows }: Grid): boolean =>
-    block.every((line) => !DRAWN.test(line.text) || line.rows.some((row) => rows.includes(row))) ||
+    drawn.every((line) => line.rows.some((row) => rows.includes(row))) ||
     rows.every(({ cells }) => /[^-_]/.test(cells.join("")));
   const grids = ways.flatMap(everyGrid).filter(isSound);
   const best = grids.filter(({ oddness }) => grids.every((rival) => rival.oddness >= oddness));
@@ -104,25 +100,24 @@ function gridsIn(block: readonly Line[]): Grid[] {
 
 function lineOf(text: string): Line {
   const rowsOf = (part: string): Placed[] =>
-    part.length > 100
-      ? []
-      : [...rowsIn(part), ...labelledRowsIn(part)].map((row) => ({
-          ...row,
-          text: part,
-          hasWords: part !== text,
-        }));
-  const rows = signsIn(text).flatMap((part) =>
-    part !== text && /^ *[xo]? *$/i.test(part) ? [] : rowsOf(part),
-  );
+    [...rowsIn(part), ...labelledRowsIn(part)].map((row) => ({ ...row, text: part, isBare: part === text }));
+  // A mark between words is a word.
+  const parts = signsIn(text).filter((part) => part === text || !/^ *[xo]? *$/i.test(part));
+  const rows = parts.flatMap(rowsOf);
   return { text, rows: rows[0] || !TRAILER.test(text) ? rows : rowsOf(text.replace(TRAILER, "")) };
 }
 
+function withoutKey(text: string, key: RegExp): string {
+  const isBeside = text.split("\n").some((line) => line.match(key) && /[xo]/i.test(line));
+  return isBeside && NUMBERINGS.includes(String(text.match(key)).replace(/\D/g, ""))
+    ? text.replace(key, "")
+    : text;
+}
+
 export function findGrids(text: string): Finds {
-  const key = [LEFT_KEY, RIGHT_KEY].find((each) =>
-    NUMBERINGS.includes(String(text.match(each)).replace(/\D/g, "")),
-  );
-  const isBeside = key && text.split("\n").some((line) => line.match(key) && /[xo]/i.test(line));
-  const lines = text.includes("\n") ? (isBeside ? text.replace(key, "") : text).split("\n").map(lineOf) : [];
+  const lines = text.includes("\n")
+    ? [LEFT_KEY, RIGHT_KEY].reduce(withoutKey, text).split("\n").map(lineOf)
+    : [];
   const grids = splitAt(lines, (line) => !line.rows[0] && isProse(line.text)).flatMap(gridsIn);
   const taken = grids.flatMap(({ rows, oddness }) => (oddness < Infinity ? rows : []));
   const rest = lines.map((line) => {

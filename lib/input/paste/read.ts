@@ -3,7 +3,6 @@ import type { PasteFact } from "#messages/paste";
 import type { Cells, Mark } from "../../game/board.ts";
 import { accept, MAX_TEXT_LENGTH, refuse, type Parsed } from "../../game/parsed.ts";
 import { checkSetup } from "../../game/setup.ts";
-import { plain, WORDS } from "../../text/vocabulary.ts";
 import { isDraft, type Draft, type Find, type Finds, type PasteRefusal } from "./draft.ts";
 import { findGrids } from "./grid.ts";
 import { legendIn, withLegend } from "./legend.ts";
@@ -14,8 +13,8 @@ import { findMoves } from "./moves.ts";
 import { whyNoBoard } from "./refusal.ts";
 import { faultOf, readingsOf, type PasteReading } from "./settle.ts";
 import { tidy } from "./tidy.ts";
-import { takeClaims, takeLoneMark, type Claims } from "./turn.ts";
-import { asidesIn, isProse, marksIn } from "./words.ts";
+import { namesSide, takeClaims, takeLoneMark, type Claims } from "./turn.ts";
+import { asidesIn, isProse } from "./words.ts";
 
 const MOST_CHOICES = 6;
 /** Marks or walls that no reader took. */
@@ -37,12 +36,8 @@ function choose(boards: readonly Find[], text: string): Finds {
   const games = found.filter((game) => !drafts[0] || (isDraft(game) && !game.doubt && game.moves?.[1]));
   const refusals = [...boards, ...games].filter((find) => !isDraft(find));
   const isBroken = (line: string): boolean => !isProse(line) && BROKEN_BOARD.test(line);
-  if (
-    takeLoneMark(games[0] ? rest : text)[1]
-      .split("\n")
-      .some(isBroken)
-  )
-    return [refusals, text];
+  const [, left] = takeLoneMark(games[0] ? rest : text);
+  if (left.split("\n").some(isBroken)) return [refusals, text];
   return games.some(isDraft) ? [[...drafts, ...games], rest] : [[...refusals, ...drafts], text];
 }
 
@@ -54,26 +49,19 @@ function distinct(drafts: readonly Draft[]): Draft[] {
 function decide(drafts: readonly Draft[], claims: Claims, asides: readonly string[]): Outcome {
   const [text, more] = asides.filter((aside) => !drafts[0]?.numbers || !legendIn(aside)[0]);
   const ignored: PasteFact[] = text ? [{ tag: "paste.note.ignored", text, hasMore: Boolean(more) }] : [];
-  const [draft, rival] = drafts.map((each) => ({ ...each, notes: [...each.notes, ...ignored] }));
+  const [draft, rival] = drafts;
   // A link says all that is needed, so a sentence round it is only talk.
-  const named =
-    !draft?.link && asides.find((aside) => marksIn(aside)[0] ?? WORDS.numberedSide.test(plain(aside)));
-  const choices = (rival || !draft ? drafts : [draft]).flatMap((each) =>
-    readingsOf(each, claims, Boolean(named && !rival)),
-  );
-  const offer = (fact: PasteFact): Outcome => ({
-    ...refuse("ambiguous", [fact]),
-    choices,
-  });
+  const named = !rival && !draft?.link && asides.find(namesSide);
+  const noted = drafts.map((each) => ({ ...each, notes: [...each.notes, ...ignored] }));
+  const choices = noted.flatMap((each) => readingsOf(each, claims, Boolean(named)));
+  const offer = (fact: PasteFact): Outcome => ({ ...refuse("ambiguous", [fact]), choices });
   if (!draft || draft.doubt || rival) return offer(draft?.doubt ?? { tag: "paste.several" });
   if (named && choices[1]) return offer({ tag: "paste.doubt.other-turn", text: named });
   if (choices[0]) return accept(choices[0]);
-  // The fault may lie in what was assumed.
   const [{ code, fact }] = faultOf(draft, claims);
-  return {
-    ...refuse(code, [...fact, ...draft.notes]),
-    cells: checkSetup(draft.cells).ok ? undefined : draft.cells,
-  };
+  const cells = checkSetup(draft.cells).ok ? undefined : draft.cells;
+  // The fault may lie in what was assumed.
+  return { ...refuse(code, [...fact, ...draft.notes, ...ignored]), cells };
 }
 
 /** Reads a board, moves or a link: see docs/positions.md. `turn` is the side to move after any moves. */

@@ -52,6 +52,7 @@ function spaced(text: string, isFramed: boolean): Row[] {
 }
 
 export function rowsIn(text: string, isFramed = false): Row[] {
+  if (text.length > 100) return [];
   const rows = [
     ...WALLS.flatMap((wall) => (text.includes(wall) ? walled(text, wall) : [])),
     ...loose(text),

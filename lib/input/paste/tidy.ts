@@ -24,6 +24,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^ *(> ?)+/gm, ""],
   [/(\| *)\*\*([xo])\*\*|\*\*([xo])\*\*(?= *\|)/gi, "$1$2$3"],
   [CHAT_STAMP, ""],
+  [/\b(\d)(\.0+)?e\+00\b/gi, "$1"],
   [/(?:Array)?\(\d\d?\) ?(?=\[)/g, ""], // a console gives a list's length
   [/\bnew \w+(\[\d?\])+|\b(\w{1,9}\.)?(array ?|tensor|matrix|list|vec!)(?=[([])|,\s*dtype=[^)]{1,20}/gi, ""],
   [/\b[A-Z][a-z]+(\.|::)(?=[A-Za-z])/g, ""], // Cell.X
@@ -32,8 +33,8 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 /** Removes what a chat program, an editor or a terminal wraps around text, and evens out its spelling. */
 export function tidy(written: string): string {
   let text = SPELLINGS.reduce((each, [from, to]) => each.replace(from, to), written.normalize("NFKC"));
-  // NumPy saves 1 as 1.0 or 1.000e+00. By itself, 0.0 is a row with two noughts.
-  if (/\d\.0[0e+]*[ ,;\t]+-?\d\.0/.test(text)) text = text.replace(/\b(\d)\.0+(e\+00)?(?![\w.])/gi, "$1");
+  // NumPy saves 1 as 1.0. By itself, 0.0 is a row with two noughts.
+  if (/\d\.0+[ ,;\t]+-?\d\.0/.test(text)) text = text.replace(/\b(\d)\.0+(?![\w.])/g, "$1");
   // Beside a board of 1 and -1, and no key to them, those numbers name the sides.
   if (/[[,]\s*-1\b/.test(text) && !/\b[xo]\b/i.test(text))
     text = text.replace(SIGNED_TURN, (_, name, minus) => name + (minus ? "O" : "X"));

@@ -11,7 +11,7 @@ const SENTENCE = /(?:(?![.!] |, ?["']?\w+["']? ?:).)+/g;
 /** A colon ends a clause only before a list of moves, as in "O first: 4 1 5". */
 const CLAUSE = /(?:(?!: ?\[?(?:\d\d|\d\W+\d\W+\d))[^,;.!(){}#])+/g;
 /** A mark by itself, or in a spreadsheet's column beside the board. */
-const LONE_MARK = /^[ \t,;("]*[xo][ ")]*(?=$|[,;\t](?! )|#)|[,;\t]"?[xo]"?[,;\t]"?$/im;
+const LONE_MARK = /^[ \t,;("]*[xo][ ")]*(?=$|[,;\t](?! )|#)|[,;\t]"?[xo]"?(?=$|[,;\t])/im;
 
 /** Takes out each clause that is a statement and nothing else, unless its sentence has a word like "not". */
 export function takeClaims(text: string): [Claims, rest: string] {
@@ -38,3 +38,6 @@ export function takeLoneMark(text: string): [Mark[], rest: string] {
   const isLone = LONE_MARK.test(text) && marksIn(text).length === 1 && !has(text, "hedge");
   return isLone ? [marksIn(text), text.replace(LONE_MARK, "")] : [[], text];
 }
+
+export const namesSide = (text: string): boolean =>
+  marksIn(text).length > 0 || WORDS.numberedSide.test(plain(text));

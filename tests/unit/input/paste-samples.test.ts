@@ -227,6 +227,7 @@ describe("who moves", () => {
     "XX-OO---- (O)",
     "XX-OO---- o # a win",
     "7;XX-OO----;o;win",
+    "Ann,XX-OO----,Tuesday,o",
     "X just moved\nXX-OO----",
     "XX-OO----\nLast move: X",
     "XX./OO./... o",
