@@ -1,6 +1,6 @@
 // Something that covers the page, such as an enlarged view, has one entry in the history, so that Back lifts it.
 // All that is done meanwhile shares that entry, and is handed down to the page's own when the cover is lifted.
-import { useEffect, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useSyncExternalStore } from "react";
 import { currentEntry, leaveEntry, onAddressChange, writeEntry, type Entry } from "./url.ts";
 
 let covered: Entry | null = null;
@@ -36,5 +36,9 @@ export function useCover(name: string): readonly [boolean, (covers: boolean) => 
   );
   // A lesson may move on, and take the cover with it.
   useEffect(() => (covers ? () => lift(name) : undefined), [covers, name]);
-  return [covers, (wanted) => (wanted ? writeEntry("pushState", { cover: name }) : lift(name))];
+  const set = useCallback(
+    (wanted: boolean) => (wanted ? writeEntry("pushState", { cover: name }) : lift(name)),
+    [name],
+  );
+  return [covers, set];
 }

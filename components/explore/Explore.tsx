@@ -51,16 +51,13 @@ function ExploreGame({ game, problems }: ScreenProps): ReactElement {
   });
   const { isOpen, show: showEditor, hide, pageRef } = useEditorSlot(OPENER);
 
-  if (isOpen) {
+  if (isOpen && known) {
     return (
       <>
         <h1 className="visually-hidden">{t("title")}</h1>
         <PositionEditor
           start={controls.analysis}
-          onUse={(next) => {
-            hide("[data-square]");
-            open(next);
-          }}
+          onUse={(next) => hide("[data-square]", () => open(next))}
           onClose={() => hide(OPENER)}
         />
       </>

@@ -63,7 +63,11 @@ export function PasteBox({ refusal, choices, onChoose, onType, onRead }: Props):
         />
         <Button onClick={() => onRead(keptText)}>{t("paste.read")}</Button>
       </div>
-      {refusal && <Alert title={choices.length > 0 ? which : t("paste.refused")}>{refusal}</Alert>}
+      {refusal && (
+        <Alert title={choices.length > 0 ? which : t("paste.refused")}>
+          {refusal} {choices.length > 0 && t("paste.choose")}
+        </Alert>
+      )}
       {choices.length > 0 && (
         <div ref={bringIntoView} role="group" aria-label={which} className={styles.readings}>
           {choices.map((reading, index) => {

@@ -49,6 +49,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
   const [editor, setEditor] = useState<Editor>(() => editorFor(start));
   const [pen, setPen] = useState<Cell>("X");
   const heading = useRef<HTMLHeadingElement>(null);
+  const use = useRef<HTMLButtonElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const { cells, source } = editor;
@@ -92,7 +93,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
           <Button onClick={() => setEditor(withCells(editor, EMPTY_CELLS))}>{t("clear")}</Button>
         </Row>
         <Coach message={tell(remark)}>
-          <Button look="primary" disabled={!analysis} onClick={() => analysis && onUse(analysis)}>
+          <Button ref={use} look="primary" disabled={!analysis} onClick={() => analysis && onUse(analysis)}>
             {t("use")}
           </Button>
           <Button look="quiet" onClick={onClose}>
@@ -104,7 +105,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
           choices={source.kind === "refused" ? source.choices : []}
           onChoose={(reading) => {
             setEditor(editorReading(reading));
-            heading.current?.focus();
+            use.current?.focus();
           }}
           onType={(text) => setEditor(withTyping(editor, text))}
           onRead={(text) => setEditor(withText(editor, text))}

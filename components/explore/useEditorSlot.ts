@@ -1,19 +1,19 @@
-import { useCallback, useEffect, useRef, useState, type RefObject } from "react";
-import { currentParams, useParams } from "../address/url.ts";
+import { useCallback, useEffect, useRef, type RefObject } from "react";
+import { useCover } from "../address/cover.ts";
+import { currentEntry, writeEntry } from "../address/url.ts";
 
 interface EditorSlot {
   readonly isOpen: boolean;
   readonly show: () => void;
-  /** Closes the editor, and moves focus to the first thing in the page that matches the selector. */
-  readonly hide: (focusOn: string) => void;
+  /** Closes the editor after any change, and moves focus to the first thing in the page that matches the selector. */
+  readonly hide: (focusOn: string, change?: () => void) => void;
   readonly pageRef: RefObject<HTMLDivElement | null>;
 }
 
-/** The editor takes the page's place until it is closed or the address changes, as with Back. */
+/** The editor takes the page's place until it is closed, as Back also does. */
 export function useEditorSlot(opener: string): EditorSlot {
-  const [openedAt, setOpenedAt] = useState<URLSearchParams | null>(null);
-  const isOpen = useParams() === openedAt && openedAt !== null;
-  const show = useCallback(() => setOpenedAt(currentParams()), []);
+  const [isOpen, setOpen] = useCover("editor");
+  const show = useCallback(() => setOpen(true), [setOpen]);
   const pageRef = useRef<HTMLDivElement>(null);
   const nextFocus = useRef<string | null>(null);
 
@@ -22,9 +22,13 @@ export function useEditorSlot(opener: string): EditorSlot {
     nextFocus.current = isOpen ? opener : null;
   }, [isOpen, opener]);
 
-  function hide(focusOn: string): void {
+  function hide(focusOn: string, change?: () => void): void {
     nextFocus.current = focusOn;
-    setOpenedAt(null);
+    const before = currentEntry().href;
+    change?.();
+    // A new position keeps the editor's entry, so that Back returns to the old one.
+    if (currentEntry().href === before) setOpen(false);
+    else writeEntry("replaceState", { cover: null });
   }
 
   return { isOpen, show, hide, pageRef };

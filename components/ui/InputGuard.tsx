@@ -54,10 +54,13 @@ function guardTaps(signal: AbortSignal): void {
     );
   }
 
-  addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType !== "mouse"), {
-    capture: true,
-    signal,
-  });
+  function onPress(event: PointerEvent): void {
+    isFinger = event.pointerType !== "mouse";
+    // A drawing, such as the tree, takes a press without waiting for its click.
+    if (!controlOf(event) && isEcho(event, null)) event.stopImmediatePropagation();
+  }
+
+  addEventListener("pointerdown", onPress, { capture: true, signal });
   addEventListener(
     "click",
     (event) => {

@@ -77,15 +77,20 @@ export const WORDS = {
   next: pattern(statement("next")),
   last: pattern(statement("last")),
   first: pattern(statement("first")),
-  /** "Player 2", "turn: 0". */
-  numberedSide: pattern(`\\b(?:${anyOf("player")}\\W{0,3}|${anyOf("move")}["']? ?[:=] ?-?)[012]\\b`),
+  /** "Player 2", "second player", "turn: 0", or the last argument of a call. */
+  side: pattern(
+    `\\b(?:${anyOf("player")}\\W{0,4}|${anyOf("move")}["']? ?[:=] ?-?)[012]\\b|${word(anyOf("side"))}|^-?[12]\\)`,
+  ),
   squareName: pattern(`^${NAME}$`),
   ways: (["top", "bottom", "left", "right"] as const).map((way) => pattern(anyOf(way))),
-  moveList: pattern(`[([]{0,2}\\b${ITEM}(?:(?:(?!${LETTER})\\D|${JOINER}){0,40}${ITEM})*[)\\]]{0,2}`, "g"),
+  moveList: pattern(
+    `[([]{0,2}\\b${ITEM}(?:(?:(?!${LETTER})[^\\d?]|${JOINER}){0,40}${ITEM})*[)\\]]{0,2}`,
+    "g",
+  ),
   /** Captures a mark or a place, and passes over any other word. */
   moveToken: pattern(`(${NAME}|\\d+|[xo](?![a-z]))|[a-z]+`, "g"),
   moveNumber: pattern(
-    `(?:^|[\\s,;])(?:${anyOf("move")} (\\d)[.):]?(?= ?\\D)|(\\d)[.):](?!\\d\\.))(?=\\s*[\\w([])`,
+    `(?:^|[\\s,;])(?:${anyOf("move")} (\\d)[.):]?(?= ?\\D)|(\\d)[.):](?!\\d\\.))(?=\\s*[\\w([])|(?:^|\\n)(\\d)[,;\\t](?=[xo](?:[,;\\t]\\d){1,2}(?:\\n|$))`,
     "g",
   ),
   rowAndColumn: pattern(`\\b${ROW}["':= ]{0,3}(\\d),? ?["']?${COLUMN}["':= ]{0,3}(\\d)`, "g"),

@@ -74,7 +74,12 @@ test("she corrects a board by hand, then pastes a game, on the narrowest phone",
   await openEditor(page);
   await page.goBack();
   await expect(editor(page)).toHaveCount(0);
+  await expectBoard(page, "XX--O----");
+  await page.goBack();
   await expectBoard(page, "---XO---X");
+  // Closing the editor with Escape left no entry of its own.
+  await page.goBack();
+  await expect(page).toHaveURL("/explore/?moves=152");
 });
 
 test("a copied link is pasted whole, and turns with all its lines", async ({ page, context }) => {
@@ -94,4 +99,32 @@ test("a copied link is pasted whole, and turns with all its lines", async ({ pag
   await button(page, "Mirror").click();
   await button(page, "Use this position").click();
   await expect(page).toHaveURL("/explore/?moves=15&next=97&lines=1597,3m43");
+});
+
+test("a reading is chosen after a reload, and a double click on Use does not reach the tree", async ({
+  page,
+  context,
+}) => {
+  await open(page, "/explore/?moves=5");
+  await openEditor(page);
+  await page.reload();
+  await expectBoard(page, "----X----");
+  await box(page).fill("Where should O play?\n1 5 2 3");
+  await button(page, "Read it").click();
+  await page.getByRole("group", { name: "Which did you mean?" }).getByRole("button").first().click();
+  await expectBoard(page, "XXO-O----");
+  await expect(button(page, "Use this position")).toBeFocused();
+  await box(page).fill("1 5 2");
+  const use = await button(page, "Use this position").boundingBox();
+  const spot = { x: use.x + 20, y: use.y + use.height / 2, button: "left" };
+  // The clicks carry their own times, so a slow machine cannot part them.
+  const [input, now] = [await context.newCDPSession(page), Date.now() / 1000];
+  async function click(clickCount, timestamp) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await input.send("Input.dispatchMouseEvent", { type, ...spot, clickCount, timestamp });
+  }
+  await click(1, now);
+  await page.waitForFunction(({ x, y }) => document.elementFromPoint(x, y).closest("[role=treeitem]"), spot);
+  await click(2, now + 0.14);
+  await expect(page).toHaveURL("/explore/?moves=152");
 });

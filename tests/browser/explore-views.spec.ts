@@ -188,7 +188,7 @@ test("a saved tree is what the screen shows", async ({ page }) => {
   const tree = page.getByRole("tree");
   async function expectSavedAsShown() {
     await button(page, "More").click();
-    const file = await downloaded(page, "Save as SVG");
+    const file = await downloaded(page, "Save this view as SVG");
     const [width, height] = await tree.evaluate((stage) => [stage.clientWidth, stage.clientHeight]);
     expect(file).toContain(`viewBox="0 0 ${width} ${height}"`);
     expect(file).toContain(await tree.locator("svg > g").getAttribute("transform"));

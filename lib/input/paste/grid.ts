@@ -32,7 +32,9 @@ function gridAt(alike: readonly Placed[], first: number, step: number): Grid[] {
   const [cells, { shape = "", isOdd = false } = {}] = [rows.flatMap((row) => row.cells), rows[0]];
   const others = alike.filter((row) => !rows.includes(row));
   const isPlaced = (row: Placed): boolean => rows.includes(row) || RULER.test(row.text);
-  if (others.some((row) => row.cells.some(row.isBare && !cells.some(isMark) ? isFigure : isMark))) return [];
+  // Beside words, a number is a score and no square.
+  const counted = others.filter((row) => row.isBare || !/\d/.test(row.text));
+  if (counted.some((row) => row.cells.some(cells.some(isMark) ? isMark : isFigure))) return [];
   if (!alike.slice(first, first + 2 * step).every(isPlaced)) return [];
   if (rows[0]?.label && !LABELS.test(rows.map(({ label }) => label).join(""))) return [];
   const isEven = alike.every(isPlaced) && Math.abs(alike.length - 1 - 2 * (first + step)) < Math.min(step, 2);

@@ -9,10 +9,17 @@ import { squareNamed } from "./places.ts";
 const LIST = /[[({][^[\](){}]*[\])}]/g;
 const LISTS = new RegExp(`${LIST.source}(?:[\\s,;]*${LIST.source})*`, "g");
 const COMMENT = /(?:#|\/\/) [^[\]\n]*$/gm;
+/** A console counts the holes in an array. */
+const HOLES = /empty X (\d)|<(\d) empty \w+>/g;
 const SIDES = listed("left", "middle", "right");
 
 function itemsOf(list: string): string[] {
-  const inside = list.slice(1, -1).replace(/(\d)\.(?!\d)/g, "$1"); // NumPy ends a whole number with a point
+  const spelt = list.replace(HOLES, (_, one, two) =>
+    Array(Number(one ?? two))
+      .fill("null")
+      .join(),
+  );
+  const inside = spelt.slice(1, -1).replace(/(\d)\.(?!\d)/g, "$1"); // NumPy ends a whole number with a point
   const items = /[,:]/.test(inside) ? inside.split(/[,;]/) : (inside.match(/"[^"]*"|'[^']*'|[^\s;]+/g) ?? []);
   const hasLastComma = items.length % 3 === 1 && !items.at(-1)?.trim();
   return items.slice(0, hasLastComma ? -1 : undefined).map((item) => item.trim());

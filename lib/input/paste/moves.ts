@@ -17,7 +17,7 @@ const placesIn = (list: string): string[] => tokensOf(list).filter((token) => !i
 /** Drops the 1. 2. 3. of a numbered list, but not the dots of 1.5.2 or the brackets of a pair. */
 function withoutMoveNumbers(text: string): string {
   const tight = text.replace(/\( ?(\d)[, ]+(\d) ?\)/g, "($1,$2 )");
-  const labels = [...tight.matchAll(WORDS.moveNumber)].map(([, named, bare]) => named ?? bare).join("");
+  const labels = [...tight.matchAll(WORDS.moveNumber)].flatMap((match) => match.slice(1)).join("");
   const isNumbered = "123456789".startsWith(labels) && !/^\s*\d\.\d\s*$|^(\s*\d\.){2,}\s*\d?\s*$/.test(text);
   return isNumbered ? tight.replace(WORDS.moveNumber, " ") : tight;
 }
@@ -53,7 +53,7 @@ function doubtAbout({ moves = [], turn }: Draft, text: string, asides: readonly 
   const isRising = !turn && moves.length > 3 && moves.every((move, at) => move > (moves[at - 1] ?? 0));
   const unplayed = asides.find((aside) => has(aside, "unplayed") || (isRising && !has(text, "history")));
   if (unplayed) return { tag: "paste.doubt.unplayed", text: unplayed };
-  const changing = asides.find((aside) => has(aside, "other-numbers") || placesIn(aside)[0]);
+  const changing = asides.find((aside) => has(aside, "other-numbers"));
   return changing ? { tag: "paste.doubt.other-numbers", text: changing } : undefined;
 }
 
@@ -76,8 +76,8 @@ export function findMoves(text: string): Finds {
   // The words on the list's own line, other than a label.
   const lead = before.replace(places[1] ? /^[^]*(\n|[:=]\W*$)/ : /^[^]*\n/, "");
   const [word] = asidesIn(`${lead}\n${after.replace(/\n[^]*|^\W*[xo]\W*$/i, "")}`);
-  if (word && /\D/.test(places.join("")))
-    return [refusal("unreadable", { tag: "paste.moves.strange-word", text: word }), text];
+  const isNamed = /\D/.test(places.join(""));
+  if (word && isNamed) return [refusal("unreadable", { tag: "paste.moves.strange-word", text: word }), text];
   // In a sentence, "2" or "1-9" is no game.
   if (
     places.length < (word || lead.includes("]") ? (list.includes(",") ? 2 : 3) : 1) ||
@@ -85,6 +85,9 @@ export function findMoves(text: string): Finds {
   )
     return [[], text];
   const rest = `${before}\n${after}`;
+  // Beside names, a word or two may be a name that is mistyped or cut short.
+  const lost = asidesIn(rest).find((aside) => placesIn(aside)[0] ?? (isNamed && aside.split(" ").length < 4));
+  if (lost) return [refusal("ambiguous", { tag: "paste.moves.other-move", text: lost }), text];
   const found = readPlaces(places, list, stated).flatMap((find) =>
     isDraft(find) ? withMarks(find, list) : find,
   );

@@ -47,7 +47,7 @@ function distinct(drafts: readonly Draft[]): Draft[] {
 }
 
 function decide(drafts: readonly Draft[], claims: Claims, asides: readonly string[]): Outcome {
-  const [text, more] = asides.filter((aside) => !drafts[0]?.numbers || !legendIn(aside)[0]);
+  const [text, more] = asides;
   const ignored: PasteFact[] = text ? [{ tag: "paste.note.ignored", text, hasMore: Boolean(more) }] : [];
   const [draft, rival] = drafts;
   // A link says all that is needed, so a sentence round it is only talk.
@@ -80,5 +80,6 @@ export function readPasted(written: string, turn?: Mark): Outcome {
   const [lone, rest] = takeLoneMark(unread);
   const asides = asidesIn(rest);
   const drafts = distinct(distinct(found.filter(isDraft)).flatMap((draft) => withLegend(draft, asides)));
-  return decide(drafts, { next: next.concat(lone, turn ?? []), first }, asides);
+  const unused = asides.filter((aside) => !drafts[0]?.numbers || !legendIn(aside)[0]);
+  return decide(drafts, { next: next.concat(lone, turn ?? []), first }, unused);
 }

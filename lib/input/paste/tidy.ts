@@ -6,7 +6,7 @@ const SIGNED_TURN = /((?:turn|player)["']? ?: ?)(-?)1\b/gi;
 /** Many ways to write one thing become one, in this order. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\u001b\[[\d;]*m/g, ""], // a terminal's colours
-  [/[\p{Cf}\p{Variation_Selector}\u20e3¿¡]/gu, ""],
+  [/[\p{Cf}\p{Variation_Selector}\u20e3]/gu, ""],
   [/\r\n?|[\u0085\u2028\u2029]|(\\r)?\\n|<br ?\/?>/g, "\n"],
   [/(\s{40})\s+(\s)/g, "$1$2"], // no later pattern need cross a long gap
   [/[×✕✖✗✘❌❎╳хХχΧ]|:x:/gu, "X"],

@@ -9,7 +9,7 @@ export type Claims = Readonly<Record<"next" | "first", Mark[]>>;
 /** A field of a program's record counts as a sentence. */
 const SENTENCE = /(?:(?![.!] |, ?["']?\w+["']? ?:).)+/g;
 /** A colon ends a clause only before a list of moves, as in "O first: 4 1 5". */
-const CLAUSE = /(?:(?!: ?\[?(?:\d\d|\d\W+\d\W+\d))[^,;.!(){}#])+/g;
+const CLAUSE = /(?:(?!: ?\[?(?:\d\d|\d\W+\d.*\d))[^,;.!(){}#])+/g;
 /** A mark by itself, or in a spreadsheet's column beside the board. */
 const LONE_MARK = /^[ \t,;("]*[xo][ ")]*(?=$|[,;\t](?! )|#)|[,;\t]"?[xo]"?(?=$|[,;\t])/im;
 
@@ -39,5 +39,8 @@ export function takeLoneMark(text: string): [Mark[], rest: string] {
   return isLone ? [marksIn(text), text.replace(LONE_MARK, "")] : [[], text];
 }
 
-export const namesSide = (text: string): boolean =>
-  marksIn(text).length > 0 || WORDS.numberedSide.test(plain(text));
+/** In some languages a small o between two words means "or". */
+export function namesSide(text: string): boolean {
+  const said = has("o", "or") ? plain(text).replace(/(\w{3}) o (\w\w)/g, "$1 $2") : plain(text);
+  return marksIn(said).length > 0 || WORDS.side.test(said);
+}
