@@ -17,7 +17,7 @@ const LABELS = /^\W*(1\W*2\W*3|0\W*1\W*2|a\W*b\W*c|3\W*2\W*1|2\W*1\W*0)\W*$/i;
 /** A ruler or padding, which can look just like a row of empty squares. */
 const RULER = /^(?=.*\S)[-–—_=+|#*:![\] ]+$/;
 /** Marks and signs: a row, though it may be mistyped. */
-const DRAWN = /^(?=.*[xo])(?=.*\S *\S)[^\d:?!]*$/i;
+const DRAWN = /^(?=.*[xo])[^\d:?!]*$/i;
 /** After a row, what is neither squares nor words: a score, coordinates, an emoji or a time. */
 const TRAILER = / {2,}(\S ?[=:]|\(\d).*| (\p{Extended_Pictographic}+|[?!]{2,}|\d\d?:\d\d) *$/u;
 /** The numbers of the squares, printed to the left or to the right of a board. */
@@ -70,11 +70,13 @@ function bestGrids(block: readonly Line[]): Grid[] {
   const [heading, ruler, ...body] = block;
   const isTable = heading && /^ *\|?( *:?-+:? *\|){2}[-:| ]+$/.test(ruler?.text ?? "");
   const ways = isTable ? [block, [heading, ...body], /\w/.test(heading.text) ? [] : body] : [block];
-  // A ruler must not be taken for an empty row in place of a row that was mistyped.
-  const drawn = block.filter(({ text }) => DRAWN.test(text) && !isProse(text));
+  // A ruler or an emoji must not be taken for an empty row in place of a row that was mistyped.
+  const mayBeTurn = (line: Line): boolean =>
+    isMark(line.text.trim()) && [heading, block.at(-1)].includes(line);
+  const drawn = block.filter((line) => DRAWN.test(line.text) && !isProse(line.text) && !mayBeTurn(line));
   const isSound = ({ rows }: Grid): boolean =>
     drawn.every((line) => line.rows.some((row) => rows.includes(row))) ||
-    rows.every(({ cells }) => /[^-_]/.test(cells.join("")));
+    rows.every(({ cells }) => /[xo\d.]/i.test(cells.join("")));
   const grids = ways.flatMap(everyGrid).filter(isSound);
   const best = grids.filter(({ oddness }) => grids.every((rival) => rival.oddness >= oddness));
   if (new Set(best.map(({ found }) => JSON.stringify(found, ["cells"]))).size < 2) return best;

@@ -18,7 +18,7 @@ import { asidesIn, isProse } from "./words.ts";
 
 const MOST_CHOICES = 6;
 /** Marks or walls that no reader took. */
-const BROKEN_BOARD = /[xo].*\S|\S.*[xo]|\d *\||^,,/i;
+const BROKEN_BOARD = /[xo]|\d *\||^,,/i;
 
 type Outcome = Parsed<PasteReading, PasteRefusal["fact"]> & {
   /** A board that was read but that no game reaches, so that it can be corrected. */

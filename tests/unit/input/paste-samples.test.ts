@@ -427,6 +427,8 @@ describe("refusals name the cause", () => {
     ["cnetre\ntop left\nbottom right", "ambiguous", "“cnetre”"],
     ["centre\ntop left\nbotom right", "ambiguous", "“botom right”"],
     ["Me: 5 9\nHer: 1 3", "ambiguous", "“Her: 1 3”"],
+    ["---\nXOO\nO\nX\n---", "unreadable", "has 5"],
+    ["  x\n---------\n\n---------\n  o", "unreadable", "has 2"],
     ["hello", "unreadable", "“hello”"],
     ["X5 X1", "wrong-turn", "Move 2"],
     ["X to move\nXX-OO----\nO to move", "ambiguous", "whose turn"],
