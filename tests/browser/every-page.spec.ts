@@ -29,8 +29,8 @@ async function expectUsable(page, isTranslation) {
   if (!isTranslation) await expectAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 320, height: 640 });
-  await unstick(page);
-  await expectAccessible(page);
+  // A view's head becomes sticky only once its frame has measured the new width.
+  await expect(() => unstick(page).then(() => expectAccessible(page))).toPass({ timeout: 30_000 });
   await expectNoSidewaysScroll(page);
   await page.setViewportSize({ width: 640, height: 720 });
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
