@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type RefObject } from "react";
 
 /** The widths, in em, at which a view's layout changes. */
-const STEPS = [26, 30, 39, 45, 49, 57];
+const STEPS = [23, 26, 30, 39, 45, 49, 57];
 
 /** Attributes that list the steps an element has and has not reached: older browsers have no container queries. */
 export function useWidths(ref: RefObject<HTMLElement | null>): Record<"data-from" | "data-under", string> {
