@@ -39,10 +39,11 @@ function readLine(text: string): Find[] {
 }
 
 function findInLine(line: string): Finds {
-  const parts = signsIn(line).flatMap((part) => [part, part.replace(TAIL, "")]);
-  const board = parts.find((part) => readLine(part)[0]);
-  if (!board) return findEach(line, BOARD_WORD, (_, word) => readLine(word));
-  return [readLine(board), readLine(board).some(isDraft) ? line.replace(board, "\n") : line];
+  for (const part of signsIn(line).flatMap((each) => [each, each.replace(TAIL, "")])) {
+    const found = readLine(part);
+    if (found[0]) return [found, found.some(isDraft) ? line.replace(part, "\n") : line];
+  }
+  return findEach(line, BOARD_WORD, (_, word) => readLine(word));
 }
 
 export function findLines(text: string): Finds {

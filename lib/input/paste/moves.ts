@@ -24,8 +24,10 @@ function withoutMoveNumbers(text: string): string {
 
 /** Gives the moves to the marks that are written beside them. */
 function withMarks(draft: Draft, list: string): Find[] {
-  const [{ moves = [] }, marks] = [draft, tokensOf(list).filter(isMark).flatMap(marksIn)];
-  const shape = tokensOf(list).reduce((each, token) => each + (isMark(token) ? "m" : "p"), "");
+  const { moves = [] } = draft;
+  const tokens = tokensOf(list);
+  const marks = tokens.filter(isMark).flatMap(marksIn);
+  const shape = tokens.map((token) => (isMark(token) ? "m" : "p")).join("");
   const [turn, second] = marks;
   if (!turn) return [draft];
   // "X: 1, 2  O: 5" lists where each mark is, in no order.
@@ -85,15 +87,16 @@ export function findMoves(text: string): Finds {
   )
     return [[], text];
   const rest = `${before}\n${after}`;
+  const asides = asidesIn(rest);
   // Beside names, a word or two may be a name that is mistyped or cut short.
-  const lost = asidesIn(rest).find((aside) => placesIn(aside)[0] ?? (isNamed && aside.split(" ").length < 4));
+  const lost = asides.find((aside) => placesIn(aside)[0] ?? (isNamed && aside.split(" ").length < 4));
   if (lost) return [refusal("ambiguous", { tag: "paste.moves.other-move", text: lost }), text];
   const found = readPlaces(places, list, stated).flatMap((find) =>
     isDraft(find) ? withMarks(find, list) : find,
   );
   const doubted = (draft: Draft): Draft => ({
     ...draft,
-    doubt: doubtAbout(draft, text, asidesIn(rest)) ?? draft.doubt,
+    doubt: doubtAbout(draft, text, asides) ?? draft.doubt,
   });
   return [found.map((find) => (isDraft(find) ? doubted(find) : find)), rest];
 }
