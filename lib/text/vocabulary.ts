@@ -53,7 +53,14 @@ const JOINER = word(`${anyOf("filler", "plays", "move", "moves")}|${anyOf("playe
 /** In these phrases X stands for either mark: "X to move" also reads "the noughts to move and win in 2". */
 function statement(...labels: Label[]): string {
   const mover = `(?:${anyOf("filler", "player")} ){0,3}${MARK}(?:'s)?`;
-  const shapes = listed(...labels).map((shape) => shape.replaceAll(" ", `[ :="']+`).replace(/\bx\b/, mover));
+  // Phrases share their `mover`, since a copy in each takes a second to compile.
+  const halves = listed(...labels).map((phrase) => phrase.replaceAll(" ", `[ :="']+`).split(/\bx\b/));
+  const [going, ending] = [halves.filter(([, end]) => end), halves.filter(([, end]) => !end)];
+  const shapes = [...new Set(going.map(([start]) => start))].map((start) => {
+    const ends = going.flatMap(([each, end]) => (each === start ? [end] : []));
+    return `${start}${mover}(?:${ends.join("|")})`;
+  });
+  shapes.push(`(?:${ending.map(([start]) => start).join("|")})${mover}`);
   return word(`(?:${shapes.join("|")})(?: ${anyOf("goal")}(?: ${anyOf("filler")} \\d)?)?`);
 }
 const WORD = `${statement("next", "last", "first")}(?! ?(?:\\?|[a-z]{2}))|${LETTER}{2,}(?:'[a-z]+)?`;
