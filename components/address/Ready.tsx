@@ -7,7 +7,10 @@ let hasReadUrl = false;
 let loadingParts = 0;
 
 function settle(): void {
-  if (hasReadUrl && loadingParts === 0) document.documentElement.setAttribute("data-ready", "");
+  const html = document.documentElement;
+  // A part may be asked for long after the page is ready, as when a lesson turns to its step.
+  html.toggleAttribute("data-loading", loadingParts > 0);
+  if (hasReadUrl && loadingParts === 0) html.setAttribute("data-ready", "");
 }
 
 /** Puts `data-ready` on `<html>` once the page responds and shows its URL's state. */
@@ -24,6 +27,7 @@ export function Ready(): null {
 export function NotReady(): null {
   useLayoutEffect(() => {
     loadingParts += 1;
+    settle();
     return () => {
       loadingParts -= 1;
       // Another part may start loading in the same commit.

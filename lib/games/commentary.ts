@@ -117,9 +117,11 @@ export const learnerCommentaryOn: typeof commentaryOn = (game, rate, record, sho
   const last = playedMoves(inSquares(record)).at(-1);
   if (!last) {
     const { remark, footnote } = plainCommentaryOn(game, rate, record);
-    const isAdvice = full.remark.title.tag === "coach.advice";
-    const more = [full.remark.text, full.footnote].flat();
-    return isAdvice ? { ...full, remark: { ...remark, title: full.remark.title, more }, footnote } : full;
+    const { title, text } = full.remark;
+    const isAdvice = title.tag === "coach.advice";
+    // The outlook waits behind "Why?", as it does after a move, or a phone has no room for Next.
+    const more = isAdvice ? [...text, ...full.footnote] : full.footnote;
+    return { ...full, remark: { ...(isAdvice ? remark : full.remark), title, more }, footnote };
   }
   const explanation = explainMove(last.before, last.move);
   const remark = yourMoveRemark(explanation);

@@ -75,6 +75,13 @@ export async function reload(page) {
   await ready(page);
 }
 
+/** Turns to a lesson's step and waits for its task, since a step without its board fits any screen. */
+export async function turnToStep(page, number) {
+  await page.evaluate((hash) => (location.hash = hash), `#step-${number}`);
+  await expect(page.locator(`#step-${number}`)).toBeVisible();
+  await expect(page.locator("html")).not.toHaveAttribute("data-loading");
+}
+
 /** Every draw in the pages opened from here on is `value`. At 0, the computer takes the lowest square open to it. */
 export const fixRandom = (page, value) => page.addInitScript((each) => (window.fixedRandom = each), value);
 

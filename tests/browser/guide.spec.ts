@@ -17,6 +17,7 @@ import {
   SMALL_PHONE,
   square,
   test,
+  turnToStep,
 } from "./fixtures.ts";
 import { LESSONS, TASKS } from "./learner.ts";
 import { fillStorage, switchLearner, withLearners } from "./stored.ts";
@@ -232,9 +233,8 @@ for (const path of LANGUAGE_PATHS) {
     for (const { slug, steps } of LESSONS.filter(({ isMain }) => !isMain)) {
       await open(page, `${path}/learn/${slug}/`);
       for (const index of steps.keys()) {
-        await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
+        await turnToStep(page, index + 1);
         const step = page.locator(`#step-${index + 1}`);
-        await expect(step).toBeVisible();
         const { y, height } = await step.boundingBox();
         const where = `${slug} step ${index + 1}`;
         expect.soft(y + height, where).toBeLessThanOrEqual((await next(page).boundingBox()).y);

@@ -17,6 +17,7 @@ import {
   SMALL_PHONE,
   square,
   test,
+  turnToStep,
 } from "./fixtures.ts";
 import { LESSONS, TASKS, tasksWith, wordsIn } from "./learner.ts";
 import { storedRecord, switchLearner, withLearners } from "./stored.ts";
@@ -87,7 +88,7 @@ for (const language of languageCodes()) {
       await open(page, `${course}${slug}/`);
       for (const [index, { tag, given, isExtra }] of steps.entries()) {
         // She makes no slip, so only a link leads to the extra practice.
-        if (isExtra) await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
+        if (isExtra) await turnToStep(page, index + 1);
         const [where, shown] = [`step ${index + 1}`, step(page, index + 1)];
         await expect(coach(shown)).toBeVisible();
         const before = await expectStepInView(page, where, slug === "rules" && index === 0 ? 25 : 27);
@@ -114,7 +115,7 @@ for (const language of languageCodes().filter((code) => code !== SOURCE_LANGUAGE
       for (const { slug, steps } of MAIN_ROAD) {
         await open(page, `${languagePath(language)}/learn/${slug}/`);
         for (const index of steps.keys()) {
-          await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
+          await turnToStep(page, index + 1);
           await expect(coach(step(page, index + 1))).toBeVisible();
           const before = await survey(page);
           for (const answer of await step(page, index + 1)

@@ -12,6 +12,7 @@ import {
   square,
   squareNames,
   test,
+  turnToStep,
 } from "./fixtures.ts";
 import { LESSONS } from "./learner.ts";
 
@@ -160,8 +161,7 @@ test(
       await open(page, `/learn/${slug}/?present=1`);
       for (const [index, { tag }] of steps.entries()) {
         const where = `${slug}, step ${index + 1}`;
-        await page.evaluate((hash) => (location.hash = hash), `#step-${index + 1}`);
-        await expect(slide(page)).toHaveId(`step-${index + 1}`);
+        await turnToStep(page, index + 1);
         if (tag === "PlayMenace") await press(page, "r");
         if ((await page.locator("[data-square], [aria-label='Your answer']").count()) > 0) {
           await expect(async () => {
