@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { memo, useDeferredValue, useState, type CSSProperties, type ReactElement, type Ref } from "react";
 import t from "#messages/explore";
-import { starterOf } from "@/lib/explore/analysis.ts";
 import { MARKS } from "@/lib/game/board.ts";
 import type { Refusal } from "@/lib/game/parsed.ts";
+import { starterOf } from "@/lib/game/position.ts";
 import { endOf } from "@/lib/game/record.ts";
 import { viewNamed } from "@/lib/games/game.ts";
 import { PlayableBoard } from "../board/PlayableBoard.tsx";

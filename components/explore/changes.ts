@@ -8,12 +8,12 @@ import {
   linesOf,
   promoted,
   recordOnBoard,
-  starterOf,
   withOtherStarter,
   withoutLine,
   type AnalysisBoard,
   type MoveLine,
 } from "@/lib/explore/analysis.ts";
+import { starterOf } from "@/lib/game/position.ts";
 import { readSearchPlace, searchPlaceParams, type SearchPlace } from "@/lib/explore/searchPlace.ts";
 import { formatMoves, readMoves } from "@/lib/game/notation.ts";
 import { emptyState, type Rules } from "@/lib/game/rules.ts";

@@ -1,5 +1,5 @@
 // Explore's record: a tree of moves, and a place in it.
-import { other, squaresHolding, type Mark } from "../game/board.ts";
+import { other } from "../game/board.ts";
 import { squaresPlayed, type GameRecord } from "../game/record.ts";
 import type { Move, Rules, State } from "../game/rules.ts";
 import { checkSetup } from "../game/setup.ts";
@@ -94,11 +94,6 @@ export function transformed(
     squaresPlayed(moves).map((square) => imageOf(square, symmetry));
   const cells = transform(start.cells, symmetry);
   return analysisOf({ ...start, cells }, linesOf(branches).map(moved), moved(line), cursor);
-}
-
-/** Who began the game that led to this position. */
-export function starterOf({ cells, turn }: State): Mark {
-  return squaresHolding(cells, "X").length === squaresHolding(cells, "O").length ? turn : other(turn);
 }
 
 /** A set-up keeps its marks if either side could move in it. Otherwise X and O change places, and every line is kept. */

@@ -41,6 +41,11 @@ export function marksPlaced({ cells }: Position): number {
   return cells.filter((cell) => cell !== "-").length;
 }
 
+/** Who began the game that led to this position. */
+export function starterOf({ cells, turn }: Position): Mark {
+  return squaresHolding(cells, "X").length === squaresHolding(cells, "O").length ? turn : other(turn);
+}
+
 export function legalMoves(position: Position): Square[] {
   return isOver(position) ? [] : squaresHolding(position.cells, "-");
 }

@@ -1,16 +1,14 @@
 // Checks what was found against the rules, and against what is said of the turn.
 import type { PasteFact } from "#messages/paste";
-import { MARKS, other, type Mark } from "../../game/board.ts";
+import { MARKS, other } from "../../game/board.ts";
 import { checkMoves } from "../../game/notation.ts";
-import { isOver, marksPlaced, playAll, type Position } from "../../game/position.ts";
+import { isOver, marksPlaced, playAll, starterOf, type Position } from "../../game/position.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { checkSetup } from "../../game/setup.ts";
 import { refusal, type Draft, type PasteRefusal } from "./draft.ts";
 import type { Claims } from "./turn.ts";
 
 export type PasteReading = Pick<Draft, "notes" | "link"> & { readonly record: GameRecord };
-
-const starterOf = (end: Position): Mark => (marksPlaced(end) % 2 === 0 ? end.turn : other(end.turn));
 
 /** The readings that fit. If there are two, X is given the turn with a note, unless that `isInDoubt`. */
 export function readingsOf(draft: Draft, { next, first }: Claims, isInDoubt: boolean): PasteReading[] {
