@@ -1,6 +1,6 @@
 "use client";
 
-import { useId, type InputEvent, type ReactElement } from "react";
+import { useId, type InputEvent, type ReactElement, type Ref } from "react";
 import t from "#messages/editor";
 import { isOver } from "@/lib/game/position.ts";
 import { endOf } from "@/lib/game/record.ts";
@@ -13,6 +13,7 @@ import { rich } from "../ui/rich.ts";
 import styles from "./PositionEditor.module.css";
 
 interface Props {
+  readonly ref: Ref<HTMLTextAreaElement>;
   readonly refusal: string | null;
   /** The ways to read an ambiguous text. */
   readonly choices: readonly PasteReading[];
@@ -34,7 +35,7 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 /** Pasted text is whole, so it can be refused at once. Typed text is refused only when the button asks. */
-export function PasteBox({ refusal, choices, onChoose, onType, onRead }: Props): ReactElement {
+export function PasteBox({ ref, refusal, choices, onChoose, onType, onRead }: Props): ReactElement {
   const id = useId();
   const which = t("paste.which", { count: choices.length });
 
@@ -49,6 +50,7 @@ export function PasteBox({ refusal, choices, onChoose, onType, onRead }: Props):
       <label htmlFor={id}>{t("paste.label")}</label>
       <div className={styles.field}>
         <textarea
+          ref={ref}
           id={id}
           rows={3}
           wrap="off"

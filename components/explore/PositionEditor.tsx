@@ -50,6 +50,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
   const [pen, setPen] = useState<Cell>("X");
   const heading = useRef<HTMLHeadingElement>(null);
   const use = useRef<HTMLButtonElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const { cells, source } = editor;
@@ -63,9 +64,14 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
       className={styles.editor}
       onKeyDown={(event) => event.key === "Escape" && onClose()}
     >
-      <h2 id="editor-title" ref={heading} tabIndex={-1}>
-        {t("title")}
-      </h2>
+      <div className={styles.head}>
+        <h2 id="editor-title" ref={heading} tabIndex={-1}>
+          {t("title")}
+        </h2>
+        <Button icon="down" onClick={() => box.current?.focus()}>
+          {t("paste.go")}
+        </Button>
+      </div>
       <BoardLayout
         board={
           <PlayableBoard
@@ -101,6 +107,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
           </Button>
         </Coach>
         <PasteBox
+          ref={box}
           refusal={source.kind === "refused" ? say(source.refusal.fact) : null}
           choices={source.kind === "refused" ? source.choices : []}
           onChoose={(reading) => {

@@ -3,6 +3,7 @@ import {
   alertIn,
   button,
   coach,
+  copied,
   expect,
   expectAccessible,
   expectBoard,
@@ -11,6 +12,7 @@ import {
   PHONE,
   playSquares,
   press,
+  SMALL_PHONE,
   square,
   test,
 } from "./fixtures.ts";
@@ -24,6 +26,21 @@ async function openEditor(page) {
   await button(page, "Set up or paste").click();
   await expect(page.getByRole("heading", { name: "Set up a position" })).toBeFocused();
 }
+
+test("a phone's first screen leads to the paste box", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await open(page, "/explore/");
+  await openEditor(page);
+  const toBox = button(page, editorWords("paste.go"));
+  await expect(toBox).toBeInViewport({ ratio: 1 });
+  // The second tap lands on the board, which has scrolled under it.
+  await toBox.dblclick({ delay: 60 });
+  await expectBoard(page, "---------");
+  await toBox.press("Enter");
+  await expect(box(page)).toBeFocused();
+  for (const part of [box(page), button(page, "Use this position")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
 
 test("she corrects a board by hand, then pastes a game, on the narrowest phone", async ({
   page,
@@ -86,6 +103,7 @@ test("a copied link is pasted whole, and turns with all its lines", async ({ pag
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/explore/?moves=15&next=93&lines=1593,3m27");
   await fromMenu(page, "Copy link");
+  await copied(page).toContain("lines=1593,3m27");
   await open(page, "/explore/?moves=7");
   await openEditor(page);
   await box(page).press("ControlOrMeta+v");

@@ -3,6 +3,7 @@ import {
   alertIn,
   boardText,
   button,
+  copied,
   expect,
   fromMenu,
   expectBoard,
@@ -65,9 +66,7 @@ test("she follows a faulty link, plays on through undo, a reload and Back, sees 
   await page.getByRole("radio", { name: "O", exact: true }).click();
   await expectBoard(page, "O-X-X---O");
   await fromMenu(page, "Copy link");
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(`${origin}/explore/?turn=o&moves=1593&show=values`);
+  await copied(page).toBe(`${origin}/explore/?turn=o&moves=1593&show=values`);
 });
 
 test("variations are kept through a change of view and a reload, and every loss can be undone", async ({

@@ -101,6 +101,9 @@ export async function fromMenu(page, name) {
   await button(page.getByRole("dialog"), name).click();
 }
 
+/** For an assertion about the clipboard, which a copy reaches a moment after its button is pressed. */
+export const copied = (page) => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
+
 export const square = (scope, number) => scope.locator(`[data-square="${number}"]`);
 
 export async function playSquares(scope, numbers) {

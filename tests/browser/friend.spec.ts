@@ -1,6 +1,7 @@
 import {
   button,
   coach,
+  copied,
   expect,
   expectAccessible,
   expectBoard,
@@ -36,7 +37,7 @@ test("two friends play by links, each with a match of her own under way, and bot
   await open(ana, "/play/?opponent=friend");
   await square(ana, 1).click();
   let link = await send(ana);
-  expect(await ana.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await copied(ana).toBe(link);
   await Promise.all([ana, bea].map(reload));
   const before = await Promise.all([ana, bea].map(stored));
 

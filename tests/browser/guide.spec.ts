@@ -6,6 +6,7 @@ import {
   boardText,
   button,
   coach,
+  copied,
   expect,
   expectAccessible,
   fixRandom,
@@ -182,7 +183,7 @@ test("the rule lab is shared from any step", SLOW, async ({ page, context }) => 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/learn/write-a-player/?rules=block,win#step-2");
   await fromMenu(page, "Copy link");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("?rules=block,win#");
+  await copied(page).toContain("?rules=block,win#");
 });
 
 test("each learner keeps her own language", SLOW, async ({ page }) => {
