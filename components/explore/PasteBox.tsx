@@ -29,6 +29,11 @@ function keep(text: string): void {
   keptText = text;
 }
 
+export function fillBox(box: HTMLTextAreaElement, text: string): void {
+  box.value = text;
+  keep(text);
+}
+
 /** On a phone the readings would appear below the screen's edge. */
 function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });

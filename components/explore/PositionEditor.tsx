@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState, type ReactElement } from "react";
+import { flushSync } from "react-dom";
 import coach from "#messages/coach";
 import t from "#messages/editor";
 import game from "#messages/game";
@@ -27,7 +28,7 @@ import { Coach } from "../coach/Coach.tsx";
 import { Button, Row } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choices.tsx";
 import { BoardLayout } from "../ui/Panels.tsx";
-import { PasteBox } from "./PasteBox.tsx";
+import { fillBox, PasteBox } from "./PasteBox.tsx";
 import styles from "./PositionEditor.module.css";
 
 interface Props {
@@ -58,6 +59,18 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
   const draw = (square: Square): void =>
     setEditor(withCells(editor, withCell(cells, square, cellAt(cells, square) === pen ? "-" : pen)));
 
+  /** A board that is read stays in view. Anything else, such as a withheld clipboard, leads down to the box. */
+  async function pasteClipboard(): Promise<void> {
+    const text = await navigator.clipboard?.readText?.().catch(() => "");
+    if (text && box.current) {
+      const next = withText(editor, text);
+      fillBox(box.current, text);
+      flushSync(() => setEditor(next));
+      if (next.source.kind === "text") return use.current?.scrollIntoView({ block: "nearest" });
+    }
+    box.current?.focus();
+  }
+
   return (
     <section
       aria-labelledby="editor-title"
@@ -68,9 +81,7 @@ export function PositionEditor({ start, onUse, onClose }: Props): ReactElement {
         <h2 id="editor-title" ref={heading} tabIndex={-1}>
           {t("title")}
         </h2>
-        <Button icon="down" onClick={() => box.current?.focus()}>
-          {t("paste.go")}
-        </Button>
+        <Button onClick={pasteClipboard}>{t("paste.button")}</Button>
       </div>
       <BoardLayout
         board={

@@ -27,19 +27,32 @@ async function openEditor(page) {
   await expect(page.getByRole("heading", { name: "Set up a position" })).toBeFocused();
 }
 
-test("a phone's first screen leads to the paste box", async ({ page }) => {
+test("a phone pastes from its first screen, or is led to the box", async ({ page, context }) => {
+  const paste = button(page, editorWords("paste.button"));
+  const copy = (text) => page.evaluate((each) => navigator.clipboard.writeText(each), text);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize(SMALL_PHONE);
   await open(page, "/explore/");
   await openEditor(page);
-  const toBox = button(page, editorWords("paste.go"));
-  await expect(toBox).toBeInViewport({ ratio: 1 });
-  // The second tap lands on the board, which has scrolled under it.
-  await toBox.dblclick({ delay: 60 });
-  await expectBoard(page, "---------");
-  await toBox.press("Enter");
+  await expect(paste).toBeInViewport({ ratio: 1 });
+  await copy("1 5 2");
+  await paste.click();
+  await expect(button(page, "Use this position")).toBeInViewport({ ratio: 0.95 });
+  await expectBoard(page, "XX--O----");
+  await expect(box(page)).toHaveValue("1 5 2");
+  for (const number of [1, 9]) await expect(square(page, number)).toBeInViewport({ ratio: 1 });
+
+  await copy("hello");
+  await paste.press("Enter");
+  await expect(alertIn(page)).toBeInViewport({ ratio: 1 });
   await expect(box(page)).toBeFocused();
-  for (const part of [box(page), button(page, "Use this position")])
-    await expect(part).toBeInViewport({ ratio: 1 });
+
+  // As over plain HTTP.
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await paste.press("Enter");
+  await expect(box(page)).toBeFocused();
+  await expect(box(page)).toHaveValue("hello");
+  await expectBoard(page, "XX--O----");
 });
 
 test("she corrects a board by hand, then pastes a game, on the narrowest phone", async ({
