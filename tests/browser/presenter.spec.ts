@@ -162,6 +162,7 @@ test(
       for (const [index, { tag }] of steps.entries()) {
         const where = `${slug}, step ${index + 1}`;
         await turnToStep(page, index + 1);
+        await expect(slide(page)).toHaveId(`step-${index + 1}`);
         if (tag === "PlayMenace") await press(page, "r");
         if ((await page.locator("[data-square], [aria-label='Your answer']").count()) > 0) {
           await expect(async () => {
