@@ -27,6 +27,14 @@ function lift(name: string): void {
   leaveEntry();
 }
 
+/** Lifts a cover after a change. A new address keeps the cover's entry, so that Back returns to the old one. */
+export function liftAfter(name: string, change?: () => void): void {
+  const before = currentEntry().href;
+  change?.();
+  if (currentEntry().href === before) lift(name);
+  else writeEntry("replaceState", { cover: null });
+}
+
 /** Whether the thing with this name covers the page. It still does after a reload, and again after Forward. */
 export function useCover(name: string): readonly [boolean, (covers: boolean) => void] {
   const covers = useSyncExternalStore(

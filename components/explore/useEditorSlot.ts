@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, type RefObject } from "react";
-import { useCover } from "../address/cover.ts";
-import { currentEntry, writeEntry } from "../address/url.ts";
+import { liftAfter, useCover } from "../address/cover.ts";
+
+const COVER = "editor";
 
 interface EditorSlot {
   readonly isOpen: boolean;
@@ -12,7 +13,7 @@ interface EditorSlot {
 
 /** The editor takes the page's place until it is closed, as Back also does. */
 export function useEditorSlot(opener: string): EditorSlot {
-  const [isOpen, setOpen] = useCover("editor");
+  const [isOpen, setOpen] = useCover(COVER);
   const show = useCallback(() => setOpen(true), [setOpen]);
   const pageRef = useRef<HTMLDivElement>(null);
   const nextFocus = useRef<string | null>(null);
@@ -24,11 +25,7 @@ export function useEditorSlot(opener: string): EditorSlot {
 
   function hide(focusOn: string, change?: () => void): void {
     nextFocus.current = focusOn;
-    const before = currentEntry().href;
-    change?.();
-    // A new position keeps the editor's entry, so that Back returns to the old one.
-    if (currentEntry().href === before) setOpen(false);
-    else writeEntry("replaceState", { cover: null });
+    liftAfter(COVER, change);
   }
 
   return { isOpen, show, hide, pageRef };
